@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from coursekit.core import own_code
 
@@ -58,8 +58,8 @@ class Store:
         with suppress(PermissionError):
             Path(name).replace(self.folder / key)
 
-    def has(self, key: str) -> bool:
-        return (self.folder / key).is_file()
+    def keys(self) -> set[str]:
+        return {path.name for path in self.folder.glob("*")}
 
     def forget(self, key: str) -> None:
         (self.folder / key).unlink(missing_ok=True)
@@ -70,6 +70,38 @@ class Store:
         """A failure may be the machine's doing, so only a sound value is kept."""
         if (value := self.get(key)) is None and is_sound(value := make()):
             self.put(key, value)
+        return value
+
+
+class Slot:
+    """The latest value made under a name, valid while its inputs are equal.
+
+    One entry a name, so that a day of editing does not fill the disk. A server keeps it in memory
+    too, where inputs are compared without a digest.
+    """
+
+    _in_memory: ClassVar[dict[tuple[Path, str], tuple[object, Any]]] = {}
+
+    def __init__(self, folder: Path, name: str, *inputs: object) -> None:
+        self.store, self.name, self.inputs = Store(folder), name, inputs
+
+    def get(self) -> Any:
+        inputs, value = self._in_memory.get((self.store.folder, self.name), (None, None))
+        if inputs == self.inputs:
+            return value
+        saved = self.store.get(digest(self.name))
+        return self._hold(saved[1]) if saved and saved[0] == digest(self.inputs) else None
+
+    def put(self, value: object) -> None:
+        self.store.put(digest(self.name), [digest(self.inputs), self._hold(value)])
+
+    def remember(self, make: Callable[[], Any]) -> Any:
+        if (value := self.get()) is None:
+            self.put(value := make())
+        return value
+
+    def _hold(self, value: object) -> object:
+        self._in_memory[self.store.folder, self.name] = self.inputs, value
         return value
 
 

@@ -1,12 +1,12 @@
 """Pages read and run together."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from coursekit.core.problems import Problem
 from coursekit.core.project import Project
-from coursekit.core.runner.jobs import Results
+from coursekit.core.runner.jobs import Job, Results
 from coursekit.core.runner.pool import run_jobs
 from coursekit.course.lesson import Lesson, read_lesson
 from coursekit.features.registry import feature_of
@@ -19,31 +19,38 @@ class Course:
     lessons: dict[str, Lesson]  # By path under docs/.
     results: Results = field(default_factory=dict)
 
+    def jobs(self) -> list[Job]:
+        return [job for lesson in self.lessons.values() for job in lesson.jobs()]
+
     def problems(self) -> list[Problem]:
         return [problem for each in self.lessons.values() for problem in each.judge(self.results)]
 
 
-def read_course(project: Project, pages: Iterable[Path]) -> Course:
-    lessons = {p.relative_to(project.docs).as_posix(): read_lesson(project, p) for p in pages}
-    _refuse_shared_ids(lessons.values())
-    return Course(project, lessons)
+def read_course(project: Project, pages: Iterable[Path], earlier: Course | None = None) -> Course:
+    """A lesson of the earlier build is kept if it had no fault and its files are the same."""
+    lessons = earlier.lessons.values() if earlier else ()
+    kept = {each.path: each for each in lessons if not each.problems and each.project.is_current()}
+    read = [kept.get(path) or read_lesson(project, path) for path in pages]
+    named = {each.path.relative_to(project.docs).as_posix(): each for each in _own_ids_only(read)}
+    return Course(project, named)
 
 
 def run_course(
     project: Project, pages: Iterable[Path], report: Callable[[str], None] = lambda message: None
 ) -> Course:
     course = read_course(project, pages)
-    jobs = (job for lesson in course.lessons.values() for job in lesson.jobs())
-    course.results = run_jobs(jobs, project.cache, report)
+    course.results = run_jobs(course.jobs(), project.cache, report)
     return course
 
 
-def _refuse_shared_ids(lessons: Iterable[Lesson]) -> None:
+def _own_ids_only(lessons: Iterable[Lesson]) -> Iterator[Lesson]:
+    """Each lesson, with a problem for each id that an earlier item has."""
     seen: dict[tuple[type, str], Item] = {}
     for lesson in lessons:
         for item in lesson.items:
             id_ = feature_of(item).stored_id(item)
             if id_ and (first := seen.setdefault((type(item), id_), item)) is not item:
                 where = f"{first.opening.file}:{first.opening.number}"
-                cause = f"the id '{id_}' is already used at {where}"
-                lesson.problems.append(item.opening.problem(cause))
+                problem = item.opening.problem(f"the id '{id_}' is already used at {where}")
+                lesson = replace(lesson, problems=[*lesson.problems, problem])
+        yield lesson

@@ -1,16 +1,15 @@
 """One page, read into its parts."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from coursekit.core.cache import Store
+from coursekit.core.cache import Store, digest
 from coursekit.core.problems import Problem
 from coursekit.core.project import Project
-from coursekit.core.runner.jobs import Job, Results
+from coursekit.core.runner.jobs import Job, Results, StepResult
 from coursekit.core.runner.pool import forget
 from coursekit.features.examples.blocks import Block, Chain, Value
 from coursekit.features.interface import Reader, Run
@@ -27,8 +26,19 @@ TITLE = re.compile(r"# +(.*?)(?: +\{.*\}| +#+)? *")
 Kind = TypeVar("Kind")
 
 
-@dataclass
+@dataclass(frozen=True)
+class Outcome:
+    """A lesson with the results of its jobs."""
+
+    steps: list[list[StepResult]]
+    key: str  # A digest of the page as parsed, and of those results.
+    files: dict[str, str | bytes]  # What its items add to the site, by path.
+
+
+@dataclass(eq=False)
 class Lesson:
+    """Nothing changes it once it is read, so a server keeps it for the next build."""
+
     project: Project
     path: Path
     file: str
@@ -38,6 +48,7 @@ class Lesson:
     prose: list[Line] = field(default_factory=list)  # Every line outside fences and comments.
     comments: list[Comment] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)  # Found while reading.
+    _outcome: Outcome | None = field(default=None, init=False, repr=False)
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [item for item in self.items if isinstance(item, kind)]
@@ -82,10 +93,13 @@ class Lesson:
     def fill(self, text: str, results: Results) -> str:
         return self.run(results).fill(text)
 
-    def files(self, results: Results) -> Iterator[tuple[str, str | bytes]]:
-        """What its items add to the site, by path."""
-        run = self.run(results)
-        return (file for item in self.items for file in feature_of(item).files(item, run))
+    def outcome(self, results: Results) -> Outcome:
+        steps = [results[job] for job in self.jobs()]
+        if not self._outcome or self._outcome.steps != steps:
+            key, run = digest(self.front_matter, self.nodes, self.jobs(), steps), self.run(results)
+            files = (file for item in self.items for file in feature_of(item).files(item, run))
+            self._outcome = Outcome(steps, key, dict(files))
+        return self._outcome
 
     def problem_near(self, text: str, cause: str) -> Problem:
         """A problem on the first line of prose that holds the text."""
@@ -100,10 +114,12 @@ class Lesson:
             if found := list(feature.problems(item, run)):
                 forget(feature.jobs(item), self.project.cache)
                 problems += found
+                self._outcome = None
         return sorted(problems)
 
 
 def read_lesson(project: Project, path: Path) -> Lesson:
+    project = project.for_page()
     lesson = Lesson(project, path, project.name_of(path))
     reader = Reader(project, lesson.is_lab, lesson.items, lesson.problems)
     with reader.going_on():

@@ -1,20 +1,21 @@
 """The files that the build adds to the site."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from urllib.parse import urljoin, urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
 from coursekit.assets.bundle import bundle_version, make_assets
-from coursekit.core.cache import Store, digest
+from coursekit.core.cache import Slot
 from coursekit.core.project import Project
 from coursekit.course.build import Build
-from coursekit.course.outline import Chapter
 from coursekit.mkdocs.internals import LabFile
 from coursekit.mkdocs.pages import renderer_version
 from coursekit.outputs.notebook.setup_cell import licences
+from coursekit.outputs.search import index as search
 
 
 def make_labs_pages(files: Files, project: Project, config: MkDocsConfig) -> None:
@@ -39,12 +40,10 @@ def add_course_files(files: Files, build: Build, config: MkDocsConfig) -> None:
     course = build.course
     made: dict[str, str | bytes] = {}
     for lesson in course.lessons.values():
-        made.update(lesson.files(course.results))
+        made.update(lesson.outcome(course.results).files)
     listed = [{"id": each.id, "title": each.lesson.title} for each in build.chapters.values()]
     made["assets/chapters.json"] = json.dumps(listed)
-    for page, chapter in build.chapters.items():
-        if build.is_ready(page):
-            made[chapter.notebook] = _notebook(build, chapter, config)
+    made.update(_notebooks(build, config.site_url or ""))
     for uri, content in made.items():
         files.append(File.generated(config, uri, content=content))
     # Readers download the bytes that the examples were given.
@@ -53,16 +52,30 @@ def add_course_files(files: Files, build: Build, config: MkDocsConfig) -> None:
             file.content_bytes = course.project.read(path).content
 
 
-def _notebook(build: Build, chapter: Chapter, config: MkDocsConfig) -> str:
-    # A server that listens on every address does not know by which one a reader comes.
-    is_known = urlsplit(config.site_url or "").hostname not in (None, "0.0.0.0", "::")
-    source_url = urljoin(config.site_url or "", chapter.page) if is_known else ""
-    project = build.course.project
-    store, slot = Store(project.cache / "pages"), digest("notebook", chapter.page)
-    key = digest(renderer_version(), build.keys[chapter.page], source_url, licences(project))
-    if not (saved := store.get(slot)) or saved["key"] != key:
-        from coursekit.outputs.notebook.export import export_notebook  # Slow to import.
+def add_search_index(files: Files, build: Build, config: MkDocsConfig) -> None:
+    """Once the pages are rendered."""
+    pages = (
+        search.Page(file.src_uri, page.url, str(page.title), page.meta, page.content or "")
+        for file in files.documentation_pages()
+        if (page := file.page)
+    )
+    index = search.search_index(pages, build.chapters, build.course.project.cache)
+    files.append(File.generated(config, search.PATH, content=index))
 
-        text = export_notebook(chapter.lesson, build.course.results, source_url)
-        store.put(slot, saved := {"key": key, "text": text})
-    return str(saved["text"])
+
+def _notebooks(build: Build, site_url: str) -> Iterator[tuple[str, str]]:
+    # A server that listens on every address does not know by which one a reader comes.
+    is_known = urlsplit(site_url).hostname not in (None, "0.0.0.0", "::")
+    project = build.course.project
+    shared = (renderer_version(), licences(project))
+    for page, chapter in build.chapters.items():
+        if page not in build.waiting:
+            source_url = urljoin(site_url, page) if is_known else ""
+            slot = Slot(project.cache / "notebooks", page, shared, build.key(page), source_url)
+            yield chapter.notebook, slot.remember(partial(_export, build, page, source_url))
+
+
+def _export(build: Build, page: str, source_url: str) -> str:
+    from coursekit.outputs.notebook.export import export_notebook  # Slow to import.
+
+    return export_notebook(build.course.lessons[page], build.course.results, source_url)

@@ -11,7 +11,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
 from coursekit.core import own_code
-from coursekit.core.cache import Store, digest, digest_files
+from coursekit.core.cache import Slot, Store, digest, digest_files
 from coursekit.core.problems import Problem
 from coursekit.core.project import PACKAGE, WEB
 from coursekit.course.build import Build
@@ -43,7 +43,6 @@ class PageRenderer:
     def __init__(self, build: Build, config: MkDocsConfig, files: Files, log: WarningLog) -> None:
         self.build, self.log = build, log
         self.problems: list[Problem] = []
-        self.store = Store(build.course.project.cache / "pages")
         glossary = build.course.lessons.get(terms.PAGE)
         self.terms = terms.read_terms(glossary.prose) if glossary else []
         self.addresses = {file.src_uri: file.url for file in files}
@@ -56,15 +55,13 @@ class PageRenderer:
     def _render(self, page: Page, config: MkDocsConfig, files: Files) -> None:
         name, course = page.file.src_uri, self.build.course
         lesson = course.lessons[name]
-        if not self.build.is_ready(name):
+        if name in self.build.waiting:
             page.markdown = f"# {lesson.title}\n\n{PENDING}"
             internals.convert(page, config, files, [])
             page.present_anchor_ids = None  # Links to it are checked once it is there.
             return
-        # One entry a page, so that a day of editing does not fill the disk.
-        slot, key = digest("page", name), digest(self.settings, self.build.keys[name])
-        saved = self.store.get(slot)
-        if not lesson.problems and saved and saved["key"] == key and self._links_hold(saved):
+        slot = Slot(course.project.cache / "pages", name, self.settings, self.build.key(name))
+        if not lesson.problems and (saved := slot.get()) and self._links_hold(saved):
             internals.restore_state(page, saved, files)
             return
         warnings_before = len(self.log.messages)
@@ -73,7 +70,7 @@ class PageRenderer:
         if not problems and len(self.log.messages) == warnings_before:
             source = page.markdown or ""
             near = {uri: url for uri, url in self.addresses.items() if _may_link(source, uri)}
-            self.store.put(slot, {"key": key, "addresses": near, **internals.rendered_state(page)})
+            slot.put({"addresses": near, **internals.rendered_state(page)})
         self.problems += problems
         page.content = _banner(problems) + (page.content or "")
 

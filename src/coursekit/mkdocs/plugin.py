@@ -3,6 +3,7 @@
 import logging
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,78 +12,80 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, get_plugin_logger
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from coursekit.core import own_code
-from coursekit.core.cache import Store
 from coursekit.core.problems import ToolError
 from coursekit.core.project import PACKAGE, WEB, Project
-from coursekit.core.runner.jobs import Job, PartialResults, Results, versions
+from coursekit.core.runner.jobs import Results, versions
 from coursekit.core.runner.pool import run_jobs
-from coursekit.course.build import Build
-from coursekit.course.course import read_course
-from coursekit.course.outline import outline
-from coursekit.mkdocs.compiled_templates import CompiledTemplates
-from coursekit.mkdocs.files import add_assets, add_course_files, make_labs_pages
+from coursekit.course.course import Course, read_course
+from coursekit.mkdocs.files import add_assets, add_course_files, add_search_index, make_labs_pages
 from coursekit.mkdocs.internals import reloads_browsers
 from coursekit.mkdocs.pages import PageRenderer
 from coursekit.mkdocs.preview import Preview, check_address, restart
 from coursekit.mkdocs.publish import STAGE, publish
+from coursekit.mkdocs.served import ServedFolder
+from coursekit.mkdocs.theme import Theme
 from coursekit.mkdocs.warnings import WarningLog
-from coursekit.outputs.listings.expand import expand_listings, jobs_behind_listings
-from coursekit.outputs.search import index as search
+from coursekit.outputs.listings.expand import jobs_behind, with_listings
 
 log = get_plugin_logger("course")
 
 
 class CoursePlugin(BasePlugin):  # type: ignore[type-arg]
-    serving = started = False
+    serving = False
+    course: Course | None = None  # As the last build read it.
     preview: Preview | None = None
-    templates = CompiledTemplates()
+    served: ServedFolder | None = None
+    theme = Theme()
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self.serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
-        self.project = Project(Path(config.docs_dir).parent)
-        if self.serving and not self.started:
+        root = Path(config.docs_dir).parent
+        if not self.serving or (self.course and self.course.project.root != root):
+            self.course = None
+        self.project = self.course.project.again() if self.course else Project(root)
+        if self.serving and not self.served:
             check_address(*config.dev_addr)
             self.preview = Preview(self.project.cache) if reloads_browsers() else None
+            self.served = ServedFolder(config.site_dir)
         elif self.serving and own_code.has_changed():
             self.on_shutdown()
             shutil.rmtree(config.site_dir)  # Under serve it is MkDocs' own temporary folder.
             restart()
-        self.started = True
         self.warnings = WarningLog.attached_to(logging.getLogger("mkdocs"))
         config.extra["versions"] = versions()
         if config.repo_url:
             config.edit_uri = "edit/main/docs/"
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        if not self.serving:
-            config.site_dir = str(Path(config.site_dir, STAGE))
+        config.site_dir = self.served.unused if self.served else str(Path(config.site_dir, STAGE))
+        self.theme.before_listing(config)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if self.served:
+            self.served.take_back(files, config)
+        self.theme.add_assets(files, config)
         make_labs_pages(files, self.project, config)
-        pages = files.documentation_pages()
-        course = read_course(self.project, (Path(file.abs_src_path or "") for file in pages))
-        self.build = build = Build(course, outline(config.nav, course.lessons))
-        for page, lesson in course.lessons.items():
-            build.needs[page] = [*lesson.jobs(), *jobs_behind_listings(build, page)]
-        course.results = PartialResults(self._run(build.needs))
-        expand_listings(build)
-        self.renderer = PageRenderer(build, config, files, self.warnings)
-        add_course_files(files, build, config)
+        paths = (Path(file.abs_src_path or "") for file in files.documentation_pages())
+        self.course = read_course(self.project, paths, self.course)
+        self.course.results = self._run(self.course, config.nav)
+        self.build = with_listings(self.course, config.nav)
+        self.renderer = PageRenderer(self.build, config, files, self.warnings)
+        add_course_files(files, self.build, config)
         add_assets(files, config, log.info)
-        if self.preview:
-            self.preview.know_addresses({file.src_uri: file.url for file in pages})
 
-    def _run(self, needs: dict[str, list[Job]]) -> Results:
+    def _run(self, course: Course, nav: object) -> Results:
+        behind = partial(jobs_behind, course, nav)
         if self.preview:
-            return self.preview.results_for(needs)
-        chosen = os.environ.get("COURSE_ONLY", "").splitlines() or needs
-        return run_jobs((j for p in chosen for j in needs[p]), self.project.cache, log.info)
+            return self.preview.results_for(course.jobs(), behind)
+        chosen = os.environ.get("COURSE_ONLY", "").splitlines()
+        jobs = [job for page in chosen for job in behind(page)] if chosen else course.jobs()
+        return run_jobs(jobs, self.project.cache, log.info)
 
     def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
         """All that MkDocs needs to read for itself: the lesson holds the rest."""
@@ -90,18 +93,20 @@ class CoursePlugin(BasePlugin):  # type: ignore[type-arg]
         return self.build.course.lessons[page.file.src_uri].front_matter
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        env.bytecode_cache = self.templates
-        env.globals["closed_sections"] = {}  # Filled by partials/nav.html.
-        pages = (file.page for file in files.documentation_pages() if file.page)
-        index = search.search_index(pages, self.build.chapters, Store(self.project.cache / "pages"))
-        files.append(File.generated(config, search.PATH, content=index))
+        self.theme.prepare(env)
+        add_search_index(files, self.build, config)
+        self.addresses = {file.src_uri: file.url for file in files.documentation_pages()}
+        if self.served:
+            self.served.skip_unchanged(files, self.build, config)
 
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
         name = page.file.src_uri
-        context["chapter"] = self.build.is_ready(name) and self.build.chapters.get(name)
+        context["chapter"] = name not in self.build.waiting and self.build.chapters.get(name)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if not self.serving:
+        if self.served:
+            self.served.after_build()
+        else:
             config.site_dir = str(Path(config.site_dir).parent)
             publish(Path(config.site_dir))
         warned = self.warnings.as_problems(self.build.course, Path(config.config_file_path))
@@ -112,7 +117,7 @@ class CoursePlugin(BasePlugin):  # type: ignore[type-arg]
         if problems:
             log.error(report)
         if self.preview:
-            self.preview.after_build()
+            self.preview.after_build(self.build.waiting, self.addresses)
 
     def on_build_error(self, *, error: Exception) -> None:
         if isinstance(error, ToolError):

@@ -32,7 +32,7 @@ class Preview:
 
     def __init__(self, cache: Path) -> None:
         self.pool = Pool(cache, self._consider_rebuilding)
-        self.pages_at: dict[str, str] = {}  # By address.
+        self._pages_at: dict[str, str] = {}  # By address.
         self._lock = threading.Lock()
         self._open_page = HOME_PAGE
         self._known: set[Job] | None = None
@@ -41,24 +41,28 @@ class Preview:
         # MkDocs rebuilds when a watched file changes, so this folder is how we ask it to.
         self._bell = tempfile.TemporaryDirectory(prefix="course-preview-")
 
-    def results_for(self, needs: dict[str, list[Job]]) -> Results:
+    def results_for(self, jobs: list[Job], jobs_behind: Callable[[str], list[Job]]) -> Results:
         """Those that are there once the most urgent have had a moment to run."""
         with self._lock:
             was_asked, self._asked_to_rebuild, self._waiting = self._asked_to_rebuild, False, {}
         if not was_asked:
             self.pool.retry_failures()
-        jobs = dict.fromkeys(job for page_jobs in needs.values() for job in page_jobs)
         edited = [] if self._known is None else [job for job in jobs if job not in self._known]
-        urgent = [*needs.get(self._open_page, []), *edited]
+        urgent = [*jobs_behind(self._open_page), *edited]
         if self._known is None:
             process.preload(jobs)  # All that a later edit may need, and not only what runs now.
         if pending := self.pool.want(jobs, urgent):
             log.info(f"Running {pending} examples in the background")
         self.pool.wait(urgent, FIRST_PATIENCE if self._known is None else PATIENCE)
-        self._known, results = set(jobs), self.pool.results()
+        self._known = set(jobs)
+        return self.pool.results()
+
+    def after_build(self, waiting: dict[str, list[Job]], addresses: dict[str, str]) -> None:
+        self._pages_at = {unquote(url).removeprefix("./"): page for page, url in addresses.items()}
         with self._lock:
-            self._waiting = {p: j for p, j in needs.items() if not all(e in results for e in j)}
-        return results
+            self._waiting = waiting
+        self._opened(self._open_page)
+        self._consider_rebuilding()
 
     def attach(self, server: LiveReloadServer) -> None:
         serve: Any = server.get_app()
@@ -66,7 +70,7 @@ class Preview:
         def note_and_serve(request: dict[str, Any], respond: Callable[..., Any]) -> Iterable[bytes]:
             path = request["PATH_INFO"].encode("latin-1").decode(errors="replace")
             address = path.removeprefix(server.mount_path).removesuffix("index.html")
-            if page := self.pages_at.get(address):
+            if page := self._pages_at.get(address):
                 self._opened(page)
             return serve(request, respond)  # type: ignore[no-any-return]
 
@@ -76,9 +80,6 @@ class Preview:
         timer = threading.Timer(1, self._ring_again)
         timer.daemon = True
         timer.start()
-
-    def know_addresses(self, addresses: dict[str, str]) -> None:
-        self.pages_at = {unquote(url).removeprefix("./"): page for page, url in addresses.items()}
 
     def close(self) -> None:
         self.pool.close()
@@ -92,9 +93,8 @@ class Preview:
 
     def _consider_rebuilding(self) -> None:
         """A rebuild reloads every open tab, so it is kept for the open page, and for the end."""
-        results = self.pool.results()
         with self._lock:
-            done = {p for p, jobs in self._waiting.items() if all(job in results for job in jobs)}
+            done = {page for page, jobs in self._waiting.items() if self.pool.has_run(jobs)}
             is_due = self._open_page in done or (done and done == self._waiting.keys())
             if is_due and not self._asked_to_rebuild:
                 self._asked_to_rebuild = True
@@ -107,9 +107,6 @@ class Preview:
     def _ring(self) -> None:
         with suppress(FileNotFoundError):  # The server is closing.
             Path(self._bell.name, str(time.monotonic_ns())).touch()
-
-    def after_build(self) -> None:
-        self._consider_rebuilding()
 
 
 def check_address(host: str, port: int) -> None:

@@ -41,7 +41,7 @@ def publish(folder: Path) -> None:
             (stage / name).replace(folder / name)
     for name in old.keys() - new.keys():
         if found.get(name) in old[name]:
-            _remove(folder, name)
+            remove(folder, name)
     _record(folder, new)
     shutil.rmtree(stage)
 
@@ -64,8 +64,9 @@ def _record(folder: Path, checksums: dict[str, list[int]]) -> None:
     (folder / STAGE / RECORD).replace(folder / RECORD)
 
 
-def _remove(folder: Path, name: str) -> None:
-    (folder / name).unlink()
+def remove(folder: Path, name: str) -> None:
+    """The file, and the folders that it leaves empty."""
+    (folder / name).unlink(missing_ok=True)
     for parent in Path(name).parents[:-1]:
         with suppress(OSError):  # It holds something else.
             (folder / parent).rmdir()

@@ -2,7 +2,7 @@
 
 import sys
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Literal
@@ -40,6 +40,7 @@ class Job:
     def script(self) -> str:
         return "".join(step.code for step in self.steps)
 
+    @cached_property
     def key(self) -> str:
         settings = (self.argv, self.output_limit, self.depends_on)
         return digest(

@@ -29,7 +29,7 @@ def run_jobs(
 def forget(jobs: Iterable[Job], cache: Path) -> None:
     """Have these run again next time."""
     for job in jobs:
-        Store(cache / "results").forget(job.key())
+        Store(cache / "results").forget(job.key)
 
 
 class Pool:
@@ -67,13 +67,14 @@ class Pool:
     def wait(self, jobs: Collection[Job], seconds: float) -> bool:
         """Whether they all had a result within the time."""
         with self._changed:
-            done = self._changed.wait_for(
-                lambda: self._error or all(job in self._results for job in jobs), seconds
-            )
+            done = self._changed.wait_for(lambda: self._error or self.has_run(jobs), seconds)
             if error := self._error:
                 self._error = None
                 raise error
             return bool(done)
+
+    def has_run(self, jobs: Iterable[Job]) -> bool:
+        return all(job in self._results for job in jobs)
 
     def results(self) -> Results:
         with self._changed:
@@ -81,8 +82,8 @@ class Pool:
 
     def retry_failures(self) -> None:
         with self._changed:
-            kept = (job for job in self._results if self._store.has(job.key()))
-            self._results = {job: self._results[job] for job in kept}
+            kept = self._store.keys()
+            self._results = {job: steps for job, steps in self._results.items() if job.key in kept}
 
     def close(self) -> None:
         with self._changed:
@@ -92,7 +93,7 @@ class Pool:
             self._changed.wait_for(lambda: not self._running)
 
     def _saved(self, job: Job) -> list[StepResult]:
-        return [StepResult.from_json(step) for step in self._store.get(job.key()) or []]
+        return [StepResult.from_json(step) for step in self._store.get(job.key) or []]
 
     def _start_more(self) -> None:
         for job in [job for job in self._queue if job not in self._running]:
@@ -110,7 +111,7 @@ class Pool:
         try:
             # Another build may have run it while it waited here.
             if not (steps := self._saved(job)) and _is_sound(job, steps := run(job, cancelled)):
-                self._store.put(job.key(), [asdict(step) for step in steps])
+                self._store.put(job.key, [asdict(step) for step in steps])
         except Exception as raised:  # Such as a full disk: whoever waits is told.
             steps, error = [StepResult(stopped=str(raised))], raised
         with self._changed:

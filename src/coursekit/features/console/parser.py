@@ -40,7 +40,7 @@ class Workspace:
 
     def _scripts(self, typed: str) -> list[Source]:
         """Those that the commands name, and those that they import in turn."""
-        every = sorted(self.project.snippets.glob("*.py"))
+        every = [p for p in self.project.files_in(self.project.snippets) if p.suffix == ".py"]
         named = [self.project.read(path) for path in every if names(typed, path.name)]
         code = b"".join(script.content for script in named).decode(errors="replace")
         imported = (p for p in every if re.search(rf"(?m)^\s*(from|import) {p.stem}\b", code))

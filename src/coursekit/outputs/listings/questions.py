@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from coursekit.course.outline import Chapter
 from coursekit.features.drills.parser import Drill
@@ -10,6 +11,7 @@ from coursekit.features.drills.template import Template, read_template
 from coursekit.features.quizzes.parser import Quiz
 from coursekit.outputs.listings.request import Request
 from coursekit.reading.lines import Line
+from coursekit.reading.nodes import Node
 from coursekit.reading.placeholders import VALUE
 
 LEANS_ON_ITS_PAGE = re.compile(
@@ -27,7 +29,7 @@ class Question:
     def stored_id(self) -> str:
         return self.item.stored_id if isinstance(self.item, Drill) else self.item.id
 
-    @property
+    @cached_property
     def stands_alone(self) -> bool:
         """Whether it makes sense away from its chapter, as far as its words can tell."""
         if isinstance(self.item, Drill):
@@ -40,9 +42,14 @@ class Question:
         return request.link(self.chapter, f"#{kind}-{self.item.id}")
 
     def borrowed(self, request: Request) -> Quiz | Template | None:
-        """With its chapter's values filled in. None for a drill that has not run."""
+        """With its chapter's values filled in. None for a drill that has not run.
+
+        Its lines are the listing's, so that the page is kept when the chapter's lines move.
+        """
+        here = request.line
         if isinstance(self.item, Drill):
-            return read_template(self.item, request.course.results)
+            template = read_template(self.item, request.course.results)
+            return template and replace(template, opening=here)
         values, results = self.chapter.lesson.values, request.course.results
 
         def fill(markdown: str) -> str:
@@ -51,6 +58,7 @@ class Question:
         options = [
             replace(
                 option,
+                line=here,
                 text=fill(option.text),
                 why=fill(option.why),
                 partner=VALUE.replace(option.partner, lambda index: values[index].text(results)),
@@ -58,9 +66,8 @@ class Question:
             for option in self.item.options
         ]
         lines = (node for node in self.item.question if isinstance(node, Line))
-        return replace(
-            self.item, question=[ln.saying(fill(ln.text)) for ln in lines], options=options
-        )
+        question: list[Node] = [here.saying(fill(line.text)) for line in lines]
+        return replace(self.item, opening=here, question=question, options=options)
 
 
 def questions_in(chapters: Iterable[Chapter]) -> list[Question]:

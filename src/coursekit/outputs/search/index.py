@@ -2,16 +2,14 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urljoin
 
-from mkdocs.structure.pages import Page
-
-from coursekit.core.cache import Store, digest, digest_files
+from coursekit.core.cache import Slot, digest_files
 from coursekit.features.glossary.terms import PAGE as GLOSSARY
 from coursekit.outputs.search.sections import Section, read_sections
 
@@ -20,18 +18,24 @@ PATH = "search/search_index.json"
 CHAPTER_BOOST, OTHER_BOOST, GLOSSARY_BOOST = 1.0, 0.8, 0.6
 
 
-def search_index(pages: Iterable[Page], chapters: Collection[str], store: Store) -> str:
-    """`pages` are rendered. `chapters` are source paths."""
-    read = [(page, _sections(page, store)) for page in pages if not _options(page).get("exclude")]
+class Page(NamedTuple):
+    source: str  # Its path under docs/, which is how `chapters` names it too.
+    url: str
+    title: str
+    meta: Mapping[str, Any]
+    html: str
+
+
+def search_index(pages: Iterable[Page], chapters: Collection[str], cache: Path) -> str:
+    read = [(page, _sections(page, cache)) for page in pages if not _options(page).get("exclude")]
     taught = _taught_terms(read)
     entries: list[dict[str, Any]] = []
     for page, sections in read:
-        source = page.file.src_uri
-        boost = CHAPTER_BOOST if source in chapters else OTHER_BOOST
-        boost = _options(page).get("boost", GLOSSARY_BOOST if source == GLOSSARY else boost)
+        boost = CHAPTER_BOOST if page.source in chapters else OTHER_BOOST
+        boost = _options(page).get("boost", GLOSSARY_BOOST if page.source == GLOSSARY else boost)
         for section in sections:
             location = _location(page, section)
-            entry = {"location": location, "title": section.title or str(page.title)}
+            entry = {"location": location, "title": section.title or page.title}
             entry |= {"text": section.text, "code": section.code, "bold": section.bold}
             tags = [] if section.anchor else [str(tag) for tag in page.meta.get("tags", [])]
             entries.append({**entry, "terms": taught.get(location, []) + tags, "boost": boost})
@@ -46,13 +50,10 @@ def _location(page: Page, section: Section) -> str:
     return f"{page.url}#{section.anchor}" if section.anchor else page.url
 
 
-def _sections(page: Page, store: Store) -> list[Section]:
-    slot, key = digest("search", page.file.src_uri), digest(page.content, _reader_version())
-    saved = store.get(slot)
-    if not saved or saved["key"] != key:
-        saved = {"key": key, "sections": list(map(asdict, read_sections(page.content or "")))}
-        store.put(slot, saved)
-    return [Section(**fields) for fields in saved["sections"]]
+def _sections(page: Page, cache: Path) -> list[Section]:
+    slot = Slot(cache / "search", page.source, page.html, _reader_version())
+    saved = slot.remember(lambda: [asdict(section) for section in read_sections(page.html)])
+    return [Section(**fields) for fields in saved]
 
 
 @cache
@@ -64,7 +65,7 @@ def _taught_terms(read: list[tuple[Page, list[Section]]]) -> dict[str, list[str]
     """The glossary's terms, by the section that teaches each: its entry's last link says where."""
     by_address = {page.url: (page, sections) for page, sections in read}
     taught: dict[str, list[str]] = {}
-    for glossary, entries in (each for each in read if each[0].file.src_uri == GLOSSARY):
+    for glossary, entries in (each for each in read if each[0].source == GLOSSARY):
         for entry in (each for each in entries if each.anchor and each.links):
             address, _, anchor = urljoin(glossary.url, entry.links[-1]).partition("#")
             if address in by_address and address != glossary.url:
