@@ -23,6 +23,10 @@ class WarningLog(logging.Handler):
     @classmethod
     def attached_to(cls, logger: logging.Logger) -> "WarningLog":
         logger.handlers = [handler for handler in logger.handlers if not isinstance(handler, cls)]
+        if logger.level > logging.WARNING:  # --quiet may hide a warning, but not let it pass.
+            for handler in logger.handlers:
+                handler.setLevel(logger.level)
+            logger.setLevel(logging.WARNING)
         logger.addHandler(log := cls())
         return log
 
