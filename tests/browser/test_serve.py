@@ -1,16 +1,13 @@
 """`mkdocs serve`, as a contributor meets it."""
 
 import os
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import running_server
+from tests.support.server import SERVE, running_server
 from tests.support.small_site import CONT, SmallSite, fence
 from tests.support.source import copy_of_the_source
-
-SERVE = [sys.executable, "-m", "mkdocs", "-q", "serve", "-a"]
 
 
 @pytest.fixture

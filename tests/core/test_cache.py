@@ -30,7 +30,7 @@ def test_a_new_library_version_runs_it_again(tmp_path, monkeypatch):
     newer = {**jobs.versions(), "numpy": "99"}
     monkeypatch.setattr(jobs, "versions", lambda: newer)
     monkeypatch.setattr(jobs, "_environment", jobs._environment.__wrapped__)
-    assert printed(CLOCK, tmp_path) != before
+    assert printed(Job(CLOCK.steps), tmp_path) != before
 
 
 def test_a_failure_is_not_kept(tmp_path):

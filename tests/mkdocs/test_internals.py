@@ -21,6 +21,12 @@ def test_mkdocs_renders_through_the_pages_own_method_and_the_shared_list():
     assert "config['markdown_extensions']" in inspect.getsource(pages.Page.render)
 
 
+def test_mkdocs_takes_its_steps_in_the_order_that_the_served_folder_and_the_theme_need():
+    steps = ["on_pre_build(", "clean_directory(", "get_env(", "on_files(", "on_env(", "copy_static"]
+    places = [inspect.getsource(build.build).index(step) for step in steps]
+    assert places == sorted(places)
+
+
 def test_a_lab_counts_as_a_page():
     assert internals.LabFile("lab-a.py", "docs", "site", True).url == "lab-a/"
 

@@ -2,13 +2,20 @@
 
 import os
 import random
+import re
 import socket
+import time
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.parse import quote
+from urllib.request import urlopen
 
 import nbformat
 import pytest
 
 from coursekit.core.project import HOME
 from tests.support.course import mkdocs
+from tests.support.server import SERVE, running_server
 from tests.support.small_site import CONT, SmallSite, fence
 from tests.support.source import copy_of_the_source
 
@@ -93,10 +100,10 @@ def course_of(root, chosen):
     return site
 
 
-def outcome(site):
-    done = site.build()
+def outcome(site, **environment):
+    done = site.build(**environment)
     files = [path for path in (site.root / "site").rglob("*") if path.is_file()]
-    contents = {path.relative_to(site.root): path.read_bytes() for path in files}
+    contents = {path.relative_to(site.root / "site"): path.read_bytes() for path in files}
     return done.stdout.partition("to fix")[2], {} if done.returncode else contents
 
 
@@ -110,6 +117,63 @@ def test_any_edits_give_the_site_of_a_cold_build(tmp_path, seed):
             chosen[name] ^= 1
         write(cached, chosen)
         assert outcome(cached) == outcome(course_of(tmp_path / f"cold-{step}", chosen)), chosen
+
+
+def served_files(address, names):
+    """What the server gives for each name, less the script by which it reloads a page."""
+
+    def get(name):
+        try:
+            with urlopen(address + quote(name), timeout=30) as response:
+                return re.sub(rb"(?s)<script>\nvar livereload.*?</script>", b"", response.read())
+        except HTTPError as error:
+            return error.code
+
+    return {name: get(name) for name in names}
+
+
+@pytest.mark.sweep
+def test_after_any_edits_a_server_gives_the_site_of_a_build(tmp_path):
+    rng, chosen = random.Random(0), dict.fromkeys(CHOICES, 0)
+    site = course_of(tmp_path, chosen)
+    settings = (tmp_path / "course.yml").read_text(encoding="utf-8")
+    others = [
+        lambda: site.write("docs/extra/note.txt", "second"),
+        lambda: (tmp_path / "docs/extra/note.txt").unlink(),
+        lambda: site.write("course.yml", settings.replace("site_name: ", "site_name: New ")),
+        lambda: site.write("docs/data/late.csv", "1"),
+    ]
+    site.write("docs/extra/note.txt", "first")
+    site.write("docs/late.md", fence("import os\nprint(os.path.exists('late.csv'))"))
+    site.write("course.yml", settings := settings + "not_in_nav: late.md\n")
+    names, ever_built = rng.sample(sorted(CHOICES.keys() - {"Heading"}), len(CHOICES) - 1), set()
+    with running_server(SERVE, tmp_path) as address:
+        for step, edit in enumerate(others):
+            for name in names[step :: len(others)]:
+                chosen[name] ^= 1
+            write(site, chosen)
+            edit()
+            site.write("docs/b.md", f"# B\n\n## Here\n\nStep {step}.\n")
+            _, built = outcome(site, SITE_URL=address, COURSE_CACHE=str(tmp_path / "other"))
+            ever_built |= {path.as_posix() for path in built if not path.name.startswith(".")}
+            wanted = {name: built.get(Path(name), 404) for name in ever_built}
+            deadline = time.monotonic() + 30
+            while (found := served_files(address, wanted)) != wanted:
+                assert time.monotonic() < deadline, [n for n in wanted if found[n] != wanted[n]]
+                time.sleep(0.3)
+            assert f"Step {step}.".encode() in found["b/index.html"]
+
+
+def test_a_server_finds_a_broken_link_on_a_page_that_was_not_edited(tmp_path, capfd):
+    site, said = SmallSite(tmp_path, {"a": "[b](b.md#here)\n", "b": "## Here\n"}), ""
+    with running_server(SERVE, tmp_path):
+        time.sleep(1)  # The watcher starts after the port opens.
+        site.write("docs/b.md", "## Gone\n")
+        deadline = time.monotonic() + 30
+        while "docs/a.md:1: this contains a link 'b.md#here'" not in said:
+            assert time.monotonic() < deadline, said
+            said += capfd.readouterr().err
+            time.sleep(0.1)
 
 
 def test_a_value_is_text_wherever_a_question_goes(tmp_path):
@@ -174,6 +238,13 @@ def test_a_passing_fault_is_tried_again(tmp_path, code, options):
     assert site.problems()
     late.touch()
     assert site.problems() == []
+
+
+def test_a_quiet_build_fails_on_a_broken_link_too(tmp_path):
+    site = SmallSite(tmp_path, {"a": "[b](gone.md)\n"})
+    done = mkdocs("build", "--quiet", cwd=tmp_path)
+    assert done.returncode and "docs/a.md:1:" in done.stdout and "WARNING" not in done.stdout
+    assert site.build().returncode
 
 
 def test_a_formula_that_failed_is_not_kept(tmp_path):

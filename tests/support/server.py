@@ -2,12 +2,15 @@
 
 import socket
 import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+SERVE = [sys.executable, "-m", "mkdocs", "-q", "serve", "-a"]
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from markdown import Markdown
@@ -15,6 +15,7 @@ from coursekit.features.elements import element, no_placeholders, text
 CSS_PIXELS_PER_POINT = 4 / 3
 # Where markdown-exec puts the source, for each of our layouts.
 LAYOUTS = {"above": "above", "below": "below", "tabs": "tabbed-left"}
+OUTPUT = "<!-- output -->"
 
 
 def lay_out(
@@ -27,11 +28,15 @@ def lay_out(
     id_: str = "",
 ) -> str:
     """Highlighted code with the HTML of its output. Tabs need an `id_` of their own."""
-    extra = {"hl_lines": highlight} if highlight else {}
-    mark = "<!-- output -->"
-    html = _format(language, code, mark, html=True, source=LAYOUTS[layout], extra=extra)
+    html = _laid_out(code, language, layout, highlight)
     # markdown-exec numbers its ids across pages, which a cached page could not repeat.
-    return re.sub(r'(?<=")exec-\d+--(?=__tabbed)', f"{id_}-", html).replace(mark, output)
+    return re.sub(r'(?<=")exec-\d+--(?=__tabbed)', f"{id_}-", html).replace(OUTPUT, output)
+
+
+@lru_cache(maxsize=2048)  # An edit leaves most of a page's code as it was.
+def _laid_out(code: str, language: str, layout: str, highlight: str) -> str:
+    extra = {"hl_lines": highlight} if highlight else {}
+    return _format(language, code, OUTPUT, html=True, source=LAYOUTS[layout], extra=extra)
 
 
 def outputs_html(

@@ -1,7 +1,7 @@
 """Rendering each page, or restoring it while nothing behind it has changed."""
 
 import re
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from importlib.metadata import version
 
 from markdown import Extension
@@ -26,6 +26,7 @@ RENDERERS = (
     *("markdown", "markdown-exec", "mkdocs", "mkdocs-jupyter", "mkdocs-material", "nbformat"),
     *("pygments", "pygments-ansi-color", "pymdown-extensions"),
 )
+PLAIN_NAME = re.compile(r"[\w.-]+", re.ASCII)
 PENDING = (
     '<p class="page-pending" role="status">The code of this page has not run yet. It is next in'
     " the queue, and the page will appear by itself.</p>"
@@ -68,11 +69,24 @@ class PageRenderer:
         problems = [*lesson.judge(course.results), *self._convert(page, config, files)]
         # A faulty page is never kept, so that it is reported in every build.
         if not problems and len(self.log.messages) == warnings_before:
-            source = page.markdown or ""
-            near = {uri: url for uri, url in self.addresses.items() if _may_link(source, uri)}
+            near = self._may_link_to(page.markdown or "")
             slot.put({"addresses": near, **internals.rendered_state(page)})
         self.problems += problems
         page.content = _banner(problems) + (page.content or "")
+
+    def _may_link_to(self, markdown: str) -> dict[str, str]:
+        """The addresses of the files that it names. It errs towards too many."""
+        names = {"", *PLAIN_NAME.findall(markdown)}
+        return {uri: self.addresses[uri] for name in names for uri in self._by_name.get(name, ())}
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        """A name that a link would have to escape cannot be looked for, and stands under ""."""
+        files: dict[str, list[str]] = {}
+        for uri in self.addresses:
+            name = uri.rpartition("/")[2]
+            files.setdefault(name if PLAIN_NAME.fullmatch(name) else "", []).append(uri)
+        return files
 
     def _links_hold(self, saved: dict[str, dict[str, str]]) -> bool:
         kept = self.addresses.items() >= saved["addresses"].items()
@@ -101,12 +115,6 @@ class PageRenderer:
         key = digest(cells, digest_files(tools), version("mkdocs-jupyter"), version("pygments"))
         store = Store(self.build.course.project.cache / "markup")
         return list(store.remember(key, lambda: internals.convert_cells(cells)))
-
-
-def _may_link(markdown: str, uri: str) -> bool:
-    """Errs towards yes. A name that a link would have to escape is always kept."""
-    name = uri.rpartition("/")[2]
-    return name in markdown or not re.fullmatch(r"[\w.-]+", name, re.ASCII)
 
 
 def _banner(problems: list[Problem]) -> str:

@@ -24,6 +24,7 @@ class ServedFolder:
         # What each file was made from, by its address. None while that is not certain.
         self._made_from: dict[str, object] = {}
         self._planned: dict[str, object] = {}
+        self._frame: object = None
 
     def take_back(self, files: Files, config: MkDocsConfig) -> None:
         config.site_dir = self.folder
@@ -32,9 +33,10 @@ class ServedFolder:
 
     def skip_unchanged(self, files: Files, build: Build, config: MkDocsConfig) -> None:
         """Call it once every page's content is there."""
-        frame = _frame(files, build, config)
+        if (frame := _around_every_page(files, build, config)) != self._frame:
+            self._frame = frame  # Otherwise the old one stays, which is quicker to compare.
         self._planned = {
-            file.dest_uri: (frame, _page(file.page, build)) if file.page else _stamp(file)
+            file.dest_uri: (self._frame, _page(file.page, build)) if file.page else _stamp(file)
             for file in sorted(files, key=File.is_documentation_page)  # A page wins a clash.
             if file.inclusion.is_in_serve()
         }
@@ -54,8 +56,7 @@ class ServedFolder:
         self._made_from = self._planned
 
 
-def _frame(files: Files, build: Build, config: MkDocsConfig) -> object:
-    """All that the theme puts around every page."""
+def _around_every_page(files: Files, build: Build, config: MkDocsConfig) -> object:
     menu = [(file.url, file.page.title, file.inclusion) for file in files if file.page]
     templates = Path(config.theme.custom_dir or "").rglob("*.html")
     return menu, dict(config), [build.course.project.read(path) for path in templates]

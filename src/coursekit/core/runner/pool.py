@@ -96,7 +96,7 @@ class Pool:
         return [StepResult.from_json(step) for step in self._store.get(job.key) or []]
 
     def _start_more(self) -> None:
-        for job in [job for job in self._queue if job not in self._running]:
+        for job in (job for job in self._queue if job not in self._running):
             rivals = self._running.keys() & self._hurried if job in self._hurried else self._running
             if len(rivals) >= _cores():
                 return

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 from coursekit.core.cache import digest
 from coursekit.core.runner.jobs import Results
@@ -56,8 +58,10 @@ class Template:
 def read_template(drill: Drill, results: Results) -> Template | None:
     """None if it failed to run."""
     last = results[drill.job][-1]
-    if last.failure:
-        return None
-    fields = json.loads(last.stdout.splitlines()[-1])
-    fields["variants"] = [Variant(**variant) for variant in fields["variants"]]
-    return Template(drill.opening, drill.id, **fields)
+    return None if last.failure else Template(drill.opening, drill.id, **_fields(last.stdout))
+
+
+@lru_cache(maxsize=512)  # The listings ask for every one in every rebuild.
+def _fields(printed: str) -> dict[str, Any]:
+    fields = json.loads(printed.splitlines()[-1])
+    return {**fields, "variants": [Variant(**variant) for variant in fields["variants"]]}

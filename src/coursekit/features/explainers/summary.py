@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 from coursekit.core.cache import digest
 from coursekit.core.runner.jobs import Results
@@ -55,15 +56,18 @@ class Summary:
 def read_summary(explainer: Explainer, results: Results) -> Summary | None:
     """None if the explainer failed to run."""
     last = results[explainer.job][-1]
-    if last.failure:
-        return None
+    return None if last.failure else _summary(explainer.id, last.stdout)
+
+
+@lru_cache(maxsize=512)  # The gallery asks for every one in every rebuild.
+def _summary(id_: str, printed: str) -> Summary:
     # Whatever the file printed for itself comes before these.
-    *_, head, script, _ = last.stdout.split("\n")
+    *_, head, script, _ = printed.split("\n")
     fields = json.loads(head)
     fields["controls"] = [Control(**control) for control in fields["controls"]]
     views = fields["views"]
     if sum(not view["wide"] for view in views) % 2:  # A view with no partner takes the whole row.
         next(view for view in views if not view["wide"])["wide"] = True
     fields["views"] = [View(**view) for view in views]
-    stem = f"assets/explainers/{explainer.id}-{digest(script)[:8]}"
+    stem = f"assets/explainers/{id_}-{digest(script)[:8]}"
     return Summary(**fields, script=script, stem=stem)

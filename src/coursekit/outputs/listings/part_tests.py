@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from coursekit.core.cache import digest
 from coursekit.course.outline import pages_of_tests, parts_of
@@ -14,6 +15,7 @@ from coursekit.outputs.listings.worksheet import key_item, sheet_item
 
 QUESTIONS, DRILLS = 20, 7
 FROM_EARLIER_PARTS = 8
+_rank = cache(digest)  # An order that looks random, and is the same in every build.
 
 
 def test(request: Request) -> Iterator[str | PartTest]:
@@ -44,16 +46,16 @@ def draw(questions: list[Question], parts: list[str]) -> list[Question]:
     """The test of the last of these parts. It avoids what the tests before it have asked."""
     asked: set[Question] = set()
     chosen: list[Question] = []
+    fair = [each for each in questions if each.chapter.part in parts and _is_fair(each)]
     for index, part in enumerate(parts):
-        ranks = {each: digest(index, each.stored_id) for each in filter(_is_fair, questions)}
-        fair = sorted(ranks, key=lambda each: (each in asked, _is_number(each), ranks[each]))
+        fair.sort(key=lambda each: (each in asked, _is_number(each), _rank(index, each.stored_id)))
         earlier = [each for each in fair if each.chapter.part in parts[:index]]
         chosen = _spread(earlier, FROM_EARLIER_PARTS, DRILLS // 2)
         drills_left = DRILLS - sum(isinstance(each.item, Drill) for each in chosen)
         own = [each for each in fair if each.chapter.part == part]
         chosen += _spread(own, QUESTIONS - len(chosen), drills_left)
         asked.update(chosen)
-    return sorted(chosen, key=lambda each: digest("order", len(parts), each.stored_id))
+    return sorted(chosen, key=lambda each: _rank("order", len(parts), each.stored_id))
 
 
 def _is_number(question: Question) -> bool:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from coursekit.course.course import Course
 from coursekit.course.outline import Chapter
@@ -11,6 +12,7 @@ from coursekit.reading.lines import Line
 from coursekit.reading.placeholders import VALUE
 
 LINK = re.compile(r"(?<=\]\()(?:[\w./-]+\.(?:md|py|ipynb|csv)(?=[#)])|(?=#))")
+_relative = cache(posixpath.relpath)
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Request:
     chapters: list[Chapter]
 
     def path_to(self, file: str) -> str:
-        return posixpath.relpath(file, posixpath.dirname(self.page) or ".")
+        return _relative(file, posixpath.dirname(self.page) or ".")
 
     def link(self, chapter: Chapter, anchor: str = "", text: str = "") -> str:
         return f"[{text or chapter.lesson.title}]({self.path_to(chapter.page)}{anchor})"

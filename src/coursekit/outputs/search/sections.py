@@ -9,6 +9,8 @@ from coursekit.outputs.search.formulas import formula_text
 
 # KaTeX writes each formula twice: as MathML, then as nested spans for the eye.
 MATHML = re.compile(r"<math\b.*?</math>", re.DOTALL)
+# Most of a page's tags only colour its code, and the parser is slow.
+LISTING, SPAN = re.compile(r"<pre\b.*?</pre>", re.DOTALL), re.compile(r"</?span\b[^>]*>")
 HEADINGS = ("h1", "h2", "h3")
 VOID = ("br", "col", "hr", "img", "input", "source", "wbr")
 INLINE = ("a", "abbr", "b", "code", "em", "i", "kbd", "span", "strong", "sub", "sup", "wbr")
@@ -29,7 +31,7 @@ class Section:
 
 def read_sections(html: str) -> list[Section]:
     """The first is the top of the page, which has no anchor."""
-    reader = _Reader()
+    html, reader = LISTING.sub(lambda found: SPAN.sub("", found[0]), html), _Reader()
     reader.feed(MATHML.sub(lambda found: escape(formula_text(found[0])), html))
     reader.close()
     for section in reader.sections:
