@@ -9,6 +9,7 @@ from html import escape
 from typing import Any
 
 import numpy as np
+from altair.utils.schemapi import debug_mode
 
 MOST_STATES = 2_000
 MOST_VIEWS = 3
@@ -16,6 +17,8 @@ MOST_GZIPPED_BYTES = 55_000  # With the compiled views, what a reader fetches st
 STEPS_ALONG_AN_AXIS = 500  # Finer positions could not be seen, and would compress badly.
 
 
+# Or Altair would validate each part whenever one is made. `to_dict` validates the whole chart.
+@debug_mode(False)
 def export(namespace: dict[str, Any]) -> str:
     """Two lines of JSON: what the page's HTML needs, then what the player needs."""
     found = [each for each in namespace.values() if type(each).__name__ == "Explainer"]
@@ -62,6 +65,7 @@ def export(namespace: dict[str, Any]) -> str:
 def _draw_all(explainer: Any) -> tuple[list[str], list[list[Any]]]:
     sentences: list[str] = []
     states: list[list[Any]] = []
+    frames: set[str] = set()
     for values in itertools.product(*(control.values for control in explainer.controls.values())):
         setting = dict(zip(explainer.controls, values, strict=True))
         where = "at " + ", ".join(f"{name}={value}" for name, value in setting.items())
@@ -74,7 +78,8 @@ def _draw_all(explainer: Any) -> tuple[list[str], list[list[Any]]]:
         all_views = all(type(view).__name__ == "View" and view.layers for view in views)
         if not (isinstance(sentence, str) and all_views and 1 <= len(views) <= MOST_VIEWS):
             raise ValueError(f"return a sentence, then 1 to {MOST_VIEWS} views with marks on them")
-        if states and list(map(_frame, views)) != list(map(_frame, states[0])):
+        frames.add("".join(map(_frame, views)))
+        if len(frames) > 1:
             raise ValueError(
                 f"the axes or the calls that draw differ {where}: make the same calls in every"
                 " state, and hide a mark by placing it at NaN"
@@ -110,14 +115,20 @@ def _view(states: list[Any], shape: list[int], names: list[str]) -> dict[str, An
             raise ValueError(f"a handle moves '{unknown.pop()}'; the controls are {names}")
         drag = drag | {"moves": [names.index(name) for name in drag["moves"]]}
     layers = [
-        {
-            name: _pack([_plain(name, layer.columns[name], view) for layer in each], shape)
-            for name in each[0].columns
-        }
+        {name: _pack(_in_each_state(name, each, view), shape) for name in each[0].columns}
         for each in zip(*(state.layers for state in states), strict=True)
     ]
     chart = view.chart([{"name": f"layer{index}"} for index in range(len(layers))])
     return {"spec": chart.to_dict(), "height": view.height, "layers": layers, "drag": drag}
+
+
+def _in_each_state(name: str, layers: tuple[Any, ...], view: Any) -> list[Any]:
+    """One column of a layer. Most are the same in many states, and are converted only once."""
+    columns = [layer.columns[name] for layer in layers]
+    keys = [(column.dtype, column.shape, column.tobytes()) for column in columns]
+    different = dict(zip(keys, columns, strict=True))
+    converted = {key: _plain(name, column, view) for key, column in different.items()}
+    return [converted[key] for key in keys]
 
 
 def _plain(name: str, column: Any, view: Any) -> Any:
