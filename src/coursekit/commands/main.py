@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from coursekit.core.problems import ToolError
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Classification by Example, on your own machine.")
@@ -54,6 +56,8 @@ def main() -> None:
         pkgutil.resolve_name(options.pop("function"))(**options)
     except BrokenPipeError:  # Such as `| head`. Python would complain once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except ToolError as error:
+        sys.exit(str(error))
     except OSError as error:
         if not error.filename:
             raise

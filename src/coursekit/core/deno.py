@@ -39,7 +39,10 @@ def deno(action: str, *arguments: str) -> str:
 
 
 def npm_folder(package: str) -> Path:
-    return Path(deno("run", "--allow-read", "assets/locate.ts", package).strip())
+    folder = Path(deno("run", "--allow-read", "assets/locate.ts", package).strip())
+    if not folder.is_dir():  # Deno names the folder without fetching the package.
+        deno("install")
+    return folder
 
 
 class Service:
