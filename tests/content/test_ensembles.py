@@ -1,7 +1,6 @@
 """The chapters on forests, boosting and choosing agree with independent calculations."""
 
-import ast
-import runpy
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
@@ -14,31 +13,17 @@ from statsmodels.stats.proportion import proportion_confint
 
 from coursekit.core.project import Project
 from coursekit.course.lesson import read_lesson
-from tests.support.explainers import KIT_PATH, NUMBER, as_number
+from tests.support.lesson_code import functions_in, numbers_of, run_explainer
 
 
 def functions_of(page):
-    """The page's own functions, without running its experiments."""
     lesson = read_lesson(Project(), Project().docs / "classifiers" / page)
-    code = ast.parse("\n".join(block.code for block in lesson.blocks))
-    kinds = ast.Import, ast.ImportFrom, ast.FunctionDef
-    code.body = [node for node in code.body if isinstance(node, kinds)]
-    names = {}
-    exec(compile(code, page, "exec"), names)
-    return SimpleNamespace(**names)
+    return SimpleNamespace(**functions_in(lesson.blocks))
 
 
 def explainer(name):
     """Its variables, and a function from the controls' values to the sentence's numbers."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(KIT_PATH.parent)
-        names = SimpleNamespace(**runpy.run_path(str(KIT_PATH.with_name(f"{name}.py"))))
-
-    def numbers(**values):
-        sentence = names.draw.draw(**values)[0]
-        return [as_number(text) for text in NUMBER.findall(sentence)]
-
-    return names, numbers
+    return SimpleNamespace(**run_explainer(name)), partial(numbers_of, name)
 
 
 def shown(*values):
@@ -130,14 +115,9 @@ def test_the_rounds_explainer_agrees_with_the_chapters_boosting(boosting):
             assert held_out == pytest.approx(loss(p_held, names.y_held), rel=0.02)
 
 
-@pytest.fixture(scope="module")
-def boundaries():
-    return explainer("classifier_boundaries")
-
-
 @pytest.mark.parametrize("table", ["Moons", "Pots"])
-def test_the_boundaries_explainer_agrees_with_models_written_out(boundaries, boosting, table):
-    names, numbers = boundaries
+def test_the_boundaries_explainer_agrees_with_models_written_out(boosting, table):
+    names, numbers = explainer("classifier_boundaries")
     X, y, X_held, y_held = names.TABLES[table]
     Z, Z_held = ((rows - X.mean(axis=0)) / X.std(axis=0) for rows in (X, X_held))
 

@@ -1,9 +1,6 @@
 """The from-scratch classifiers, as the pages have them, and their explainers' numbers."""
 
-import ast
 import re
-import runpy
-import sys
 
 import numpy as np
 import pytest
@@ -17,6 +14,7 @@ from sklearn.svm import SVC
 
 from coursekit.core.project import HOME, Project
 from coursekit.course.lesson import read_lesson
+from tests.support.lesson_code import functions_in, run_explainer
 
 BAYES = "naive-bayes-and-discriminant-analysis"
 MOONS = make_moons(100, noise=0.3, random_state=34)
@@ -27,12 +25,7 @@ def from_page(page, name):
     """A function of the page, with its chain's imports and other functions."""
     lesson = read_lesson(Project(), HOME / "docs" / "classifiers" / f"{page}.md")
     [chain] = {block.chain for block in lesson.blocks if f"def {name}(" in block.code}
-    tree = ast.parse("\n".join(block.code for block in chain.blocks if not block.options.hide))
-    kept = (ast.Import, ast.ImportFrom, ast.FunctionDef)
-    tree.body = [node for node in tree.body if isinstance(node, kept)]
-    namespace = {}
-    exec(compile(tree, page, "exec"), namespace)
-    return namespace[name]
+    return functions_in(block for block in chain.blocks if not block.options.hide)[name]
 
 
 @pytest.fixture(params=[1, 2, 3])
@@ -41,15 +34,6 @@ def table(request):
         410, 4, n_redundant=0, weights=[0.65], flip_y=0.1, random_state=request.param
     )
     return X[10:], y[10:], X[:10]
-
-
-@pytest.fixture
-def explainer(monkeypatch):
-    folder = Project().snippets / "explainers"
-    monkeypatch.syspath_prepend(folder)
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    yield lambda name: runpy.run_path(str(folder / f"{name}.py"))
-    sys.modules.pop("kit", None)
 
 
 def bold_numbers(explainer, **setting):
@@ -114,8 +98,8 @@ def test_the_network_takes_the_same_steps_as_the_library(table):
     assert p == pytest.approx(library_descent(X, y, *start, 30).predict_proba(new)[:, 1])
 
 
-def test_the_neighbours_explainer_counts_votes_and_mistakes(explainer):
-    shown, (X, y) = explainer("neighbours"), MOONS
+def test_the_neighbours_explainer_counts_votes_and_mistakes():
+    shown, (X, y) = run_explainer("neighbours"), MOONS
 
     def votes(rows, k):
         return y[np.linalg.norm(rows[:, None] - X, axis=2).argsort()[:, :k]].sum(axis=1)
@@ -126,8 +110,8 @@ def test_the_neighbours_explainer_counts_votes_and_mistakes(explainer):
         assert bold_numbers(shown, k=k) == pytest.approx(wanted, abs=0.00051)
 
 
-def test_the_spread_explainer_matches_the_formula_of_its_boundary(explainer):
-    shown = explainer("class_spread")
+def test_the_spread_explainer_matches_the_formula_of_its_boundary():
+    shown = run_explainer("class_spread")
     for spread in (0.3, 1, 2):
         X = np.vstack([[-1, 0] + shown["noise"], [1, 0] - spread * shown["noise"]])
         to_0, to_1 = (((X - [centre, 0]) ** 2).sum(axis=1) for centre in (-1, 1))
@@ -136,8 +120,8 @@ def test_the_spread_explainer_matches_the_formula_of_its_boundary(explainer):
             assert bold_numbers(shown, spread=spread, model=model) == [sum(labels != shown["y"])]
 
 
-def test_the_kernel_explainer_matches_a_kernel_computed_by_hand(explainer):
-    shown, (X, y) = explainer("kernel_width"), MOONS
+def test_the_kernel_explainer_matches_a_kernel_computed_by_hand():
+    shown, (X, y) = run_explainer("kernel_width"), MOONS
     for gamma, C in [(0.03, 0.3), (1, 1), (100, 100)]:
         kernels = [
             (np.exp(-gamma * ((rows[:, None] - X) ** 2).sum(axis=2)), truth)
@@ -148,8 +132,8 @@ def test_the_kernel_explainer_matches_a_kernel_computed_by_hand(explainer):
         assert bold_numbers(shown, gamma=gamma, C=C) == pytest.approx(wanted, abs=0.0011)
 
 
-def test_the_training_explainer_matches_the_library(explainer):
-    shown = explainer("network_training")
+def test_the_training_explainer_matches_the_library():
+    shown = run_explainer("network_training")
     for step, units in [(10, 1), (300, 8)]:
         rng = np.random.default_rng(0)
         start = rng.normal(size=(2, units)), np.zeros(units), rng.normal(size=units), 0

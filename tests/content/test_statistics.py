@@ -1,6 +1,6 @@
 """The statistics chapters and their explainers agree with independent calculations."""
 
-import runpy
+from functools import partial
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -13,7 +13,7 @@ from scipy.stats import binom, hypergeom
 
 from coursekit.core.project import HOME, Project
 from coursekit.course.lesson import read_lesson
-from tests.support.explainers import KIT_PATH, NUMBER, as_number
+from tests.support.lesson_code import numbers_of
 
 DATA = HOME / "docs" / "data"
 
@@ -36,14 +36,6 @@ def chapter():
 def logit(terms):
     table = pd.read_csv(DATA / "mortgages.csv").eval("denied = deny == 'yes'")
     return smf.logit(f"denied ~ {terms}", table.astype({"denied": int})).fit(disp=False)
-
-
-def explainer(name):
-    """A function from the controls' values to the numbers of the sentence."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(KIT_PATH.parent)
-        draw = runpy.run_path(str(KIT_PATH.with_name(f"{name}.py")))["draw"].draw
-    return lambda **values: [as_number(text) for text in NUMBER.findall(draw(**values)[0])]
 
 
 def test_wald_tests_deviance_and_aic_agree_with_statsmodels(chapter):
@@ -80,7 +72,7 @@ def test_the_shuffles_come_close_to_the_exact_permutation_test(chapter):
 
 
 def test_the_share_of_significant_studies_is_near_the_exact_power():
-    numbers = explainer("p_values")
+    numbers = partial(numbers_of, "p_values")
     for rows, ratio in [(200, 1), (50, 2), (500, 1.5), (1000, 1.1)]:
         # Every pair of counts that two groups can have, and its probability.
         a, b = np.meshgrid(np.arange(1, rows), np.arange(1, rows))
@@ -100,7 +92,7 @@ def test_twenty_fits_split_the_error_as_fits_by_scipy_do():
         slope = A.T @ (expit(A @ w) - y) + np.append(0, w[1:]) / 1000
         return np.sum(np.logaddexp(0, A @ w) - y * (A @ w)) + penalty, slope
 
-    numbers, grid = explainer("twenty_fits"), np.linspace(5, 35, 61)
+    numbers, grid = partial(numbers_of, "twenty_fits"), np.linspace(5, 35, 61)
     for degree, rows in [(1, 50), (3, 100), (6, 800)]:
         rng, curves = np.random.default_rng(0), []
         for _ in range(20):
@@ -118,7 +110,7 @@ def test_twenty_fits_split_the_error_as_fits_by_scipy_do():
 
 
 def test_the_bootstrap_interval_reaches_the_binomial_one():
-    numbers = explainer("resample")
+    numbers = partial(numbers_of, "resample")
     for rows in [25, 100, 400]:
         *_, low, high = numbers(count=2000, rows=rows)
         exact = binom.ppf([0.025, 0.975], rows, 0.8) / rows

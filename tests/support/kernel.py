@@ -53,9 +53,9 @@ class Shown:
 
 
 class Kernel:
-    def __init__(self, folder, python=sys.executable):
+    def __init__(self, folder):
         self.folder, self.manager = folder, KernelManager()
-        self.manager.kernel_spec.argv = [str(python), "-c", LAUNCH, "-f", "{connection_file}"]
+        self.manager.kernel_spec.argv = [sys.executable, "-c", LAUNCH, "-f", "{connection_file}"]
 
     def __enter__(self):
         environment = {**os.environ, **ONE_THREAD, "IPYTHONDIR": f"{self.folder}-ipython"}

@@ -1,9 +1,7 @@
 """The explainers of "In real use" show the numbers that another calculation gives."""
 
 import re
-import runpy
 from collections import Counter
-from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -16,22 +14,15 @@ from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import train_test_split
 
 from coursekit.core.project import Project
-from tests.support.explainers import KIT_PATH, as_number
+from tests.support.explainers import as_number
+from tests.support.lesson_code import run_explainer
 
 DATA = Project().docs / "data"
 
 
-@cache
-def load(name):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(DATA)
-        patch.syspath_prepend(KIT_PATH.parent)
-        return runpy.run_path(str(KIT_PATH.with_name(f"{name}.py")))
-
-
 def shown(name, **setting):
     """The bold numbers of the sentence, and the views."""
-    sentence, *views = load(name)["draw"].draw(**setting)
+    sentence, *views = run_explainer(name)["draw"].draw(**setting)
     return [as_number(text) for text in re.findall(r"\*\*(.+?)\*\*", sentence)], views
 
 
@@ -41,7 +32,7 @@ def words_of(text):
 
 @pytest.mark.parametrize("review", [1, 2, 6])
 def test_word_pushes_are_weights_times_tf_idf_counted_by_hand(review):
-    made = load("word_pushes")
+    made = run_explainer("word_pushes")
     counts = Counter(words_of(made["shown"]["review"].iloc[review - 1]))
     documents = [set(words_of(text)) for text in made["train"]["review"]]
     having = pd.Series({word: sum(word in each for each in documents) for word in counts})
@@ -61,7 +52,7 @@ def test_word_pushes_are_weights_times_tf_idf_counted_by_hand(review):
 
 
 def test_pushes_of_pairs_give_the_probability_that_the_pipeline_gives():
-    made = load("word_pushes")
+    made = run_explainer("word_pushes")
     wanted = made["MODELS"]["words and pairs"].predict_proba(made["shown"]["review"])[:, 1]
     got = [shown("word_pushes", review=n, features="words and pairs")[0][1] for n in range(1, 9)]
     assert got == pytest.approx(wanted, abs=0.005)
@@ -69,7 +60,7 @@ def test_pushes_of_pairs_give_the_probability_that_the_pipeline_gives():
 
 @pytest.mark.parametrize("price", [400, 1400, 2600])
 def test_impossible_rows_agrees_with_scikit_learn_and_the_table(price):
-    made = load("impossible_rows")
+    made = run_explainer("impossible_rows")
     rows = made["X_test"]
     result = partial_dependence(
         made["model"], rows, ["Price"], custom_values={"Price": [price]}, method="brute"
@@ -81,7 +72,7 @@ def test_impossible_rows_agrees_with_scikit_learn_and_the_table(price):
 
 @pytest.mark.parametrize(("first", "other"), [(0.8, 0.8), (0.5, 0.94), (0.94, 0.5)])
 def test_group_thresholds_agrees_with_the_confusion_matrices(first, other):
-    table = pd.read_csv(DATA / "mortgages.csv").assign(p=load("group_thresholds")["p"])
+    table = pd.read_csv(DATA / "mortgages.csv").assign(p=run_explainer("group_thresholds")["p"])
     rates = []
     for afam, t in [("yes", first), ("no", other)]:
         rows = table[table["afam"] == afam]
@@ -102,7 +93,7 @@ def test_promised_and_real_agrees_with_counting_pairs(month, name):
     )
     late = flights["arr_delay"] >= 15
     train, held = train_test_split(X.query("month < @month"), random_state=0)
-    model = clone(load("promised_and_real")["MODELS"][name]).fit(train, late[train.index])
+    model = clone(run_explainer("promised_and_real")["MODELS"][name]).fit(train, late[train.index])
     wanted = []
     for rows in held, X.query("month == @month"):
         z, positive = model.decision_function(rows), late[rows.index].to_numpy()
