@@ -15,7 +15,7 @@ def read_challenge(id_):
     lines = read_lines(PROJECT, FOLDER / f"{id_.replace('-', '_')}.py")
     sections = parse_sections(lines)
     data = PROJECT.data_named_in("".join(section.code for section in sections))
-    return Challenge(lines[0], id_, id_, [], [], [], sections, data)
+    return Challenge(lines[0], id_, id_, [], [], sections, data, [])
 
 
 def rule(condition):

@@ -10,12 +10,13 @@ from itertools import groupby, pairwise
 from ruff import find_ruff_bin
 
 from coursekit.core.project import HOME
+from coursekit.features.assignments import LESSON_MODULES
 from coursekit.features.exercises.parser import Exercise
 from coursekit.features.exercises.proof import solution_job
 from coursekit.reading.fences import Fence
 from coursekit.reading.lines import CODE_SPAN
 
-LIBRARIES = {"numpy", "scipy", "pandas", "matplotlib", "sklearn"}
+MAY_IMPORT = {*LESSON_MODULES, *sys.stdlib_module_names}
 DECIMAL = re.compile(r"(?<![\w.])(?<!\d,)(\d*\.\d{2,}|\d+\.\d(?=%))(?!\w|\.\d)(%?)")
 ANY_NUMBER = re.compile(r"\d*\.\d+|\d+")
 CITED = re.compile(r"cited: (?P<figures>.+?) from \S")
@@ -29,7 +30,7 @@ def style_problems(lesson, results):
     yield from slips_in_markdown(lesson)
     for chain in lesson.chains:
         if not chain.blocks[0].options.download:  # A tool names its libraries in its header.
-            yield from foreign_imports(chain.lines, LIBRARIES)
+            yield from foreign_imports(chain.lines)
         yield from lint(chain)
     for block in lesson.blocks:
         result = block.result(results)
@@ -37,7 +38,7 @@ def style_problems(lesson, results):
             yield block.opening.problem('say what each figure shows: <!-- example: alt="..." -->')
     for exercise in lesson.all(Exercise):
         code = [s.heading.saying(text) for s in exercise.sections for text in s.code.splitlines()]
-        yield from foreign_imports(code, LIBRARIES)
+        yield from foreign_imports(code)
 
 
 def slips_in_markdown(lesson):
@@ -75,10 +76,10 @@ def typed_numbers(lesson, results):
                 )
 
 
-def foreign_imports(lines, libraries):
+def foreign_imports(lines):
     for line in lines:
         found = re.match(r"\s*(?:import (\w+)|from (\w+)[\w.]* import )", line.text)
-        if found and (name := found[1] or found[2]) not in libraries | sys.stdlib_module_names:
+        if found and (name := found[1] or found[2]) not in MAY_IMPORT:
             yield line.problem(f"this code may not import {name}")
 
 

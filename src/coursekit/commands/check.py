@@ -14,6 +14,7 @@ from contextlib import chdir
 from pathlib import Path
 from typing import NoReturn
 
+from coursekit.core.problems import SourceError
 from coursekit.core.project import Project
 from coursekit.core.runner.jobs import PartialResults, Results
 from coursekit.core.runner.pool import run_jobs
@@ -27,7 +28,7 @@ from coursekit.features.exercises.parser import Exercise
 from coursekit.features.exercises.wording import verdict_text
 from coursekit.features.interface import Piece
 from coursekit.outputs.terminal import plain_text
-from coursekit.reading.lines import Line
+from coursekit.reading.lines import Line, decode
 from coursekit.reading.placeholders import VALUE
 
 LARGEST_ANSWER = 1_000_000
@@ -100,7 +101,7 @@ def _task(lesson: Lesson, item: Exercise | Challenge) -> str:
     lines = re.sub(r"\n{3,}", "\n\n", f"{text}\n{how}").split("\n")
     wrapped = (part for line in lines for part in _wrapped(line) or [""])
     comments = "".join(f"# {line}".rstrip() + "\n" for line in wrapped)
-    return f"{comments}\n{item.all('starter')[0].code}"
+    return f"{comments}\n{item.code('starter')}"
 
 
 def _wrapped(line: str) -> list[str]:
@@ -113,12 +114,11 @@ def _read(file: Path) -> str:
     try:
         if file.stat().st_size > LARGEST_ANSWER:
             _wrong_call(f"{file} is larger than {LARGEST_ANSWER:,} bytes")
-        return file.read_text(encoding="utf-8-sig")
+        return decode(str(file), file.read_bytes())
     except OSError as error:
         _wrong_call(f"cannot read {file}: {error.strerror}")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        _wrong_call(f"{file}:{line}: this is not UTF-8: save it as UTF-8")
+    except SourceError as error:
+        _wrong_call(str(error))
 
 
 def _wrong_call(cause: str) -> NoReturn:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from coursekit.core.project import Project
 from coursekit.course.course import run_course
-from coursekit.outputs.terminal import page_text
+from coursekit.outputs.terminal import plain_text
 
 
 def show(page: Path) -> None:
@@ -17,6 +17,6 @@ def show(page: Path) -> None:
         sys.exit(f"{page} is not a page under {project.docs}")
     course = run_course(project, found[:1])
     [lesson] = course.lessons.values()
-    print(page_text(lesson, course.results), flush=True)
+    print(plain_text(lesson.nodes, lesson.run(course.results)), flush=True)
     if problems := course.problems():
         sys.exit("\n".join(map(str, problems)))

@@ -20,6 +20,17 @@ def element(tag: str, /, *children: str, **attributes: object) -> str:
     return f"<{tag}{written}>" + ("" if tag in VOID else f"{''.join(children)}</{tag}>")
 
 
+def folded(summary: str, inside: str, **attributes: str) -> str:
+    """Closed until the reader opens it, and left out of the search."""
+    label = element("summary", summary)
+    return element("details", label, inside, **attributes, data_search_exclude=True)
+
+
+def data_links(names: list[str], root: str) -> str:
+    """To download these files of docs/data/."""
+    return ", ".join(element("a", text(n), href=f"{root}data/{n}", download=True) for n in names)
+
+
 def text(plain: str) -> str:
     return no_placeholders(escape(plain))
 

@@ -1,5 +1,6 @@
 """What the build asks of a feature, and what a feature may ask of the build."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -62,6 +63,13 @@ class Page(Protocol):
     def inline(self, markdown: str) -> str: ...
 
     def notebook_cells(self, cells: list[dict[str, object]]) -> list[str]: ...
+
+
+class ScreenOnly(ABC):
+    """An item that a listing makes. It is only HTML, so it needs no `Feature`."""
+
+    @abstractmethod
+    def html(self, page: Page) -> str: ...
 
 
 @dataclass(frozen=True)

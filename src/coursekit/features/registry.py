@@ -16,7 +16,6 @@ FOLDERS = [
     "exercises",
     "challenges",
     "explainers",
-    "part_tests",
 ]
 FEATURES: list[Feature[Any]] = [
     import_module(f"coursekit.features.{folder}.feature").FEATURE for folder in FOLDERS

@@ -17,13 +17,14 @@ from coursekit.core.problems import Problem
 from coursekit.core.runner.jobs import Results
 from coursekit.course.lesson import Lesson
 from coursekit.features.elements import element, text
+from coursekit.features.interface import ScreenOnly
 from coursekit.features.maths.katex import render_maths
 from coursekit.features.registry import feature_of
 from coursekit.outputs.code_lines import mark_lines
 from coursekit.reading.comments import Comment
 from coursekit.reading.lines import Line
 from coursekit.reading.nodes import Item, Node, indent_of
-from coursekit.reading.placeholders import VALUE, Placeholders
+from coursekit.reading.placeholders import START, VALUE, Placeholders
 
 ITEM, FRAGMENT, DIVIDER = map(Placeholders, "ifd")
 INLINE = Placeholders("p")(0)  # In front of a line, so that "1." or ">" opens no block.
@@ -92,9 +93,14 @@ class HtmlPage:
             elif not isinstance(node, Comment):
                 index = len(self._items)
                 self._items.append(node)
-                self._item_html[index] = feature_of(node).html(node, self)
+                self._item_html[index] = self._html_of(node)
                 lines += ["", indent_of(node) + ITEM(index), ""]
         return "\n".join(lines)
+
+    def _html_of(self, item: Item) -> str:
+        if isinstance(item, ScreenOnly):
+            return item.html(self)
+        return feature_of(item).html(item, self)
 
     def _fragment(self, markdown: str) -> str:
         return FRAGMENT(self._fragments.setdefault(markdown, len(self._fragments)))
@@ -118,7 +124,7 @@ class HtmlPage:
             if not ITEM.indices(listing):
                 first = unescape(re.sub(r"<[^>]*>", "", listing)).strip().split("\n")[0]
                 cause = "indented code is never run: use a ```python fence, or indent this less"
-                self.problems.append(self.lesson.problem_near(first.split("\ufdd0")[0], cause))
+                self.problems.append(self.lesson.problem_near(first.split(START)[0], cause))
 
     def _with_values(self, html: str) -> str:
         given = Counter(VALUE.indices(self.markdown))

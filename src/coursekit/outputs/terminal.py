@@ -3,15 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from coursekit.core.runner.display import as_terminal
-from coursekit.core.runner.jobs import Results
-from coursekit.course.lesson import Lesson
 from coursekit.features.interface import Cell, Fold, Piece, Run
 from coursekit.features.layout import with_alts
 from coursekit.outputs.plain import flatten
-
-
-def page_text(lesson: Lesson, results: Results) -> str:
-    return plain_text(lesson.nodes, lesson.run(results))
 
 
 def plain_text(pieces: Iterable[Piece], run: Run) -> str:
@@ -19,7 +13,7 @@ def plain_text(pieces: Iterable[Piece], run: Run) -> str:
 
 
 def _lines(pieces: Iterable[Piece], run: Run) -> Iterator[str]:
-    for piece in flatten(pieces, run):
+    for piece, _ in flatten(pieces, run):
         if isinstance(piece, Fold):
             yield from ["", f"[{piece.summary}]", *_lines(piece.pieces, run)]
         elif isinstance(piece, Cell):

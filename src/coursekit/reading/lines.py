@@ -36,14 +36,18 @@ def number_lines(file: str, text: str) -> list[Line]:
     return [Line(file, number, line) for number, line in enumerate(texts, 1)]
 
 
-def read_lines(project: Project, path: Path) -> list[Line]:
-    file = project.name_of(path)
+def decode(file: str, content: bytes) -> str:
+    """With no byte-order mark, and with any system's line ends as "\\n"."""
     try:
-        text = io.TextIOWrapper(io.BytesIO(project.read(path).content), "utf-8-sig").read()
+        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         number = error.object.count(b"\n", 0, error.start) + 1
         raise SourceError(Problem(file, number, "this is not UTF-8: save it as UTF-8")) from None
-    return number_lines(file, text)
+
+
+def read_lines(project: Project, path: Path) -> list[Line]:
+    file = project.name_of(path)
+    return number_lines(file, decode(file, project.read(path).content))
 
 
 def join(lines: Iterable[Line]) -> str:

@@ -1,9 +1,5 @@
 """Answers to the real challenges that their files do not list: traps go by behaviour."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import nbformat
 import pytest
 
@@ -15,6 +11,7 @@ from coursekit.features.challenges.proof import proof_job, spec_of
 from coursekit.features.checking import check
 from coursekit.outputs.notebook.export import export_notebook
 from tests.support.challenges import PROJECT, read_challenge
+from tests.support.command import command
 from tests.support.kernel import Kernel, code_of
 
 HEAD = """\
@@ -78,23 +75,18 @@ def test_the_traps_are_those_of_the_behaviour(monkeypatch, id_, body, traps):
     assert (verdict["practice"]["rung"] == 0) == bool(traps)
 
 
-def command(*arguments):
-    program = Path(sys.executable).with_name("classification-course")
-    return subprocess.run([program, "check", *arguments], capture_output=True, encoding="utf-8")
-
-
 @pytest.mark.sweep
 def test_the_command_gives_the_task_a_score_and_a_final_score(tmp_path):
     answer = tmp_path / "answer.py"
-    answer.write_text(command("call-list").stdout, encoding="utf-8")
+    answer.write_text(command("check", "call-list").stdout, encoding="utf-8")
     assert "Plain logistic regression" in answer.read_text(encoding="utf-8")
-    done = command("call-list", answer)
+    done = command("check", "call-list", answer)
     assert done.returncode == 1 and "#solution" not in done.stdout
     answer.write_text(HEAD + WEIGHTED)
-    done = command("call-list", answer, "--final")
+    done = command("check", "call-list", answer, "--final")
     assert done.returncode == 0 and "on the final rows" in done.stdout and "luck" in done.stdout
-    assert command("call-list", "--final").returncode == 2
-    assert command("guide-share-positive", answer, "--final").returncode == 2
+    assert command("check", "call-list", "--final").returncode == 2
+    assert command("check", "guide-share-positive", answer, "--final").returncode == 2
 
 
 @pytest.mark.sweep
@@ -108,7 +100,7 @@ def test_the_notebook_scores_with_nothing_beside_it(tmp_path):
     setup, *_ = code_of(notebook)
     with Kernel(tmp_path) as kernel:
         kernel.run(setup)
-        started = kernel.run(f"%%check call-list\n{challenge.one('starter').code}").printed
+        started = kernel.run(f"%%check call-list\n{challenge.code('starter')}").printed
         assert "account_length" in started and "returned `None`" in started
         assert "Trap: " in kernel.run(f"%%check call-list\n{HEAD}{PLANS % None}").printed
         final = kernel.run(f"%%check call-list final\n{HEAD}{WEIGHTED}").printed

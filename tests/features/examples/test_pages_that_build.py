@@ -1,5 +1,6 @@
 """What a page shows, in one real build."""
 
+import shlex
 import textwrap
 
 import pytest
@@ -40,6 +41,10 @@ PRINTS = {
         "python -c \"open('made', 'w')\"\n```\n\n<!-- command: cont status=1 -->\n"
         "```console\npython -c 'import os; exit(str(sorted(os.listdir())))'\n```\n",
         ["['a b', 't.csv']", "['greet.py', 'made', 't.csv']"],
+    ),
+    "quoted-sign": (
+        '<!-- command -->\n```console\npython greet.py ";" a\\|b  # <why>\n```\n',
+        ["[';', 'a|b']"],
     ),
     "unmarked-command": ("```console\npython -c 'print(1)'\n```\n", []),
     "continued": (fence("x = 2") + "Prose.\n\n" + CONT + fence("print(x + 1)"), ["3"]),
@@ -240,6 +245,11 @@ def test_layouts(site):
 def test_a_tool_is_folded_and_can_be_downloaded(site):
     link = site.page("tool").select_one("course-example[data-download]:has(details) a[download]")
     assert "sys.argv" in (site.root / "site/tool" / link["href"]).read_text()
+
+
+def test_the_command_above_a_script_gives_the_arguments_that_it_was_run_with(site):
+    shown = site.page("include").select_one(".example-bar code").get_text()
+    assert shlex.split(shown) == ["python", "greet.py", "a", "b c"]
 
 
 def test_a_value_is_text_in_html_and_in_attributes(site):

@@ -101,6 +101,7 @@ FAULTS = {
     "unknown-directive": ("/// quizz | a\n///\n", 1, "there is no 'quizz'"),
     "command-fails": (COMMAND.format("python -c 'exit(3)'"), 3, "status 3, not 0"),
     "command-shell": (COMMAND.format("python a.py | head"), 3, "no shell"),
+    "command-streams": (COMMAND.format("python a.py 2>&1"), 3, "no shell"),
     "command-other": (COMMAND.format("rm -r ."), 3, "'python ...' or"),
     "listing": ("<!-- listing: worksheet gone -->\n", 1, "no chapter has a quiz 'gone'"),
 }

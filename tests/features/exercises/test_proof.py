@@ -38,6 +38,10 @@ def test_a_sound_exercise(tmp_path):
         ("def cases", "EQUIVALENT = ['a -> b']\ndef cases", "take it out of EQUIVALENT"),
         ("def cases", "def calls", "checks could not be run"),
         ("# %% alternative", "# %% other", "unknown section 'other'"),
+        ("# %% alternative", "# %% alternative two", "only a mistake has a name"),
+        ("# %% alternative", "# %% solution\n# %% alternative", "at most 1 '# %% solution'"),
+        ("# %% alternative", "# %% mistake\n\n# %% alternative", "open a mistake with a comment"),
+        ("# %% starter", "x = 1\n# %% starter", "must start with a section"),
         ("# %% mistake\n# That is the count", "# That is the count", "needs 2 '# %% mistake'"),
     ],
 )

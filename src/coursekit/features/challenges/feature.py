@@ -28,7 +28,7 @@ def plain(challenge: Challenge, run: Run) -> Iterator[Piece]:
     yield from ["", f"**Challenge: {challenge.title}**", "", *task(challenge, run)]
     spec = spec_of(challenge, run.results)
     check = Check(challenge.id, spec, "challenges.in_notebook", NOTEBOOK_FILES)
-    yield Cell(challenge.one("starter").code, data=challenge.data, tags=("challenge",), check=check)
+    yield Cell(challenge.code("starter"), data=challenge.data, tags=("challenge",), check=check)
     yield from (Fold(f"Hint {number}", hint) for number, hint in enumerate(challenge.hints, 1))
     rungs: list[Piece] = []
     for number, rung in reversed(list(enumerate(challenge.rungs, 1))):

@@ -8,7 +8,7 @@ from coursekit.core.runner.jobs import Results
 from coursekit.features.challenges.parser import Challenge
 from coursekit.features.challenges.proof import ROUNDS, Report, report_of, spec_of
 from coursekit.features.challenges.wording import rules, shown, slack
-from coursekit.features.elements import element, text
+from coursekit.features.elements import data_links, element, folded, text
 from coursekit.features.interface import Page
 from coursekit.features.layout import lay_out
 
@@ -24,11 +24,11 @@ def html(challenge: Challenge, page: Page) -> str:
     report = report_of(challenge, page.run.results)
     practice, final = dict(spec_files(challenge, page.run.results))
     names = [file.name for file in challenge.data]
-    links = [element("a", text(n), href=f"{page.root}data/{n}", download=True) for n in names]
+    links = data_links(names, page.root)
     command = element("code", f"classification-course check {challenge.id} FILE")
-    elsewhere = f"On your own machine, download {', '.join(links)} and run {command}."
+    elsewhere = f"On your own machine, download {links} and run {command}."
     how = [*map(page.inline, rules(report) if report else ()), elsewhere]
-    starter = lay_out(challenge.one("starter").code)
+    starter = lay_out(challenge.code("starter"))
     return element(
         "course-challenge",
         element("p", "Challenge", class_="practice-kind"),
@@ -38,7 +38,7 @@ def html(challenge: Challenge, page: Page) -> str:
         element("div", starter, class_="exercise-starter no-copy"),
         _ladder(report) if report else "",
         *(
-            _folded(f"Hint {number}", page.blocks(hint), class_="exercise-hint")
+            folded(f"Hint {number}", page.blocks(hint), class_="exercise-hint")
             for number, hint in enumerate(challenge.hints, 1)
         ),
         _solution(challenge, page),
@@ -89,14 +89,9 @@ def _ladder(report: Report) -> str:
 def _solution(challenge: Challenge, page: Page) -> str:
     *lower, top = challenge.rungs
     rungs = (
-        _folded(f"Rung {number}: {text(rung.name)}", element("div", lay_out(rung.code)))
+        folded(f"Rung {number}: {text(rung.name)}", element("div", lay_out(rung.code)))
         for number, rung in enumerate(lower, 1)
     )
     inside = page.blocks(challenge.explanation) + element("div", lay_out(top.code), *rungs)
     id_ = f"solution-{challenge.id}"
-    return _folded("Worked solution", inside, class_="challenge-solution", id=id_)
-
-
-def _folded(summary: str, inside: str, **attributes: str) -> str:
-    label = element("summary", summary)
-    return element("details", label, inside, data_search_exclude=True, **attributes)
+    return folded("Worked solution", inside, class_="challenge-solution", id=id_)

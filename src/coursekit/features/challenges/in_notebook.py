@@ -2,10 +2,7 @@
 
 from IPython.utils.capture import capture_output
 
-from ..exercises.checker.blame import unreadable
-from ..exercises.checker.program import Program
 from ..exercises.in_notebook import run_aloud
-from ..exercises.wording import verdict_text
 from .checker import Spec, check
 from .checker.model import RULES
 
@@ -17,9 +14,6 @@ def mark(spec: Spec, code: str, words: list[str]) -> str:
         return f"Nothing was checked. {FOR_THE_FINAL} No other word belongs there."
     with capture_output():  # Or each trial would show its figures.
         verdict = check({**spec, "final": bool(words)}, code)
-    rules = RULES._replace(data=tuple(spec["data"]))
-    crash = "" if unreadable(code) else run_aloud(Program(code, rules))
-    lines = [crash] * (crash not in verdict["message"]) + [verdict_text(verdict)]
-    if "practice" in verdict and verdict["practice"]["rung"] and not words:
-        lines += ["", FOR_THE_FINAL]
-    return "\n".join(lines)
+    said = run_aloud(code, RULES._replace(data=tuple(spec["data"])), verdict)
+    has_rung = "practice" in verdict and verdict["practice"]["rung"]
+    return f"{said}\n\n{FOR_THE_FINAL}" if has_rung and not words else said

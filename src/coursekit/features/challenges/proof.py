@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 from coursekit.core.cache import digest_files
 from coursekit.core.problems import Problem
 from coursekit.core.runner.jobs import Job, Results, Step
+from coursekit.features.assignments import Section
 from coursekit.features.challenges.parser import Challenge
-from coursekit.features.exercises.parser import Section
-from coursekit.features.exercises.proof import LIBRARY_IMPORT
 
 if TYPE_CHECKING:  # The checker imports numpy, which a warm build does without.
     from coursekit.features.challenges.checker.spec import Rung, Spec
@@ -20,7 +19,6 @@ if TYPE_CHECKING:  # The checker imports numpy, which a warm build does without.
 SCRIPT = """\
 import json
 import numpy.random
-{imports}
 from coursekit.features.challenges.trial import report
 print(json.dumps(report({spec!r}, {rungs!r}, {others!r})))
 """
@@ -31,9 +29,7 @@ Report = dict[str, Any]
 
 def proof_job(challenge: Challenge, ladder: Sequence["Rung"] = ()) -> Job:
     """With a ladder, the answers are placed on that one, as they are in a reader's Python."""
-    modules = {name for each in challenge.sections for name in LIBRARY_IMPORT.findall(each.code)}
     script = SCRIPT.format(
-        imports="\n".join(f"import {name}" for name in sorted(modules)),
         spec=_spec(challenge, ladder),
         rungs={rung.name: rung.code for rung in challenge.rungs},
         others=[section.code for section in _others(challenge)],
@@ -42,7 +38,7 @@ def proof_job(challenge: Challenge, ladder: Sequence["Rung"] = ()) -> Job:
 
 
 def starter_job(challenge: Challenge) -> Job:
-    return Job((Step(challenge.one("starter").code),), challenge.data)
+    return Job((Step(challenge.code("starter")),), challenge.data)
 
 
 def report_of(challenge: Challenge, results: Results) -> Report | None:
@@ -110,7 +106,7 @@ def _said(verdict: Report) -> str:
 
 def _spec(challenge: Challenge, ladder: Sequence["Rung"]) -> "Spec":
     return {
-        "scoring": challenge.one("scoring").code,
+        "scoring": challenge.code("scoring"),
         "traps": {trap.name: trap.message for trap in challenge.all("trap") if trap.message},
         "ladder": list(ladder),
         "data": [file.name for file in challenge.data],

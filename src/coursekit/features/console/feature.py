@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from coursekit.core.problems import Problem
-from coursekit.core.runner.jobs import Output, StepResult
+from coursekit.core.runner.jobs import StepResult
 from coursekit.features.console.parser import Commands, read
 from coursekit.features.elements import element
 from coursekit.features.interface import Feature, Page, Piece, Run
@@ -29,7 +29,7 @@ def problems(commands: Commands, run: Run) -> Iterator[Problem]:
 
 def html(commands: Commands, page: Page) -> str:
     parts = (
-        lay_out(line.text, output_box(outputs_html(_printed(step))), language="shell")
+        lay_out(line.text, output_box(outputs_html(step.of_kind("stdout"))), language="shell")
         for line, step in _ran(commands, page.run)
     )
     return element("div", *parts, class_="command", data_line=commands.opening.number)
@@ -38,10 +38,6 @@ def html(commands: Commands, page: Page) -> str:
 def plain(commands: Commands, run: Run) -> Iterator[Piece]:
     for line, step in _ran(commands, run):
         yield from ["", "````console", f"$ {line.text}", *step.stdout.splitlines(), "````", ""]
-
-
-def _printed(step: StepResult) -> list[Output]:
-    return step.of_kind("stdout")
 
 
 FEATURE = Feature(

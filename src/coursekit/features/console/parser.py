@@ -16,6 +16,7 @@ from coursekit.reading.nodes import Node
 
 MARK = re.compile(r"command(?::(?P<words>.*))?")
 OPTIONS = re.compile(r"(?P<cont> cont)?( status=(?P<status>\d+))?")
+QUOTED_OR_COMMENT = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|#.*""")
 # Without a shell, so that a command means the same on every system.
 RUN = """\
 import subprocess, sys
@@ -92,13 +93,11 @@ def _parse(mark: Line, words: str, fence: Node | None, reader: Reader) -> Comman
 
 def _arguments(line: Line) -> list[str]:
     """What Python is given. The build's own Python and libraries stand in for those of `uv run`."""
-    lexer = shlex.shlex(line.text, posix=True, punctuation_chars=True)
-    lexer.whitespace_split = True
     try:
-        words = list(lexer)
+        words = shlex.split(line.text, comments=True)
     except ValueError as error:
         raise line.error(f"cannot read this command: {str(error).lower()}") from None
-    if {"|", ">", ">>", "<", "&&", "||", ";", "&"} & set(words):
+    if re.search(r"[|<>&;]", QUOTED_OR_COMMENT.sub("", line.text)):
         raise line.error("no shell runs this command, so it cannot have pipes or redirections")
     match words:
         case ["python", first, *rest]:

@@ -9,6 +9,7 @@ from coursekit.core.cache import digest_files
 from coursekit.core.problems import Problem
 from coursekit.core.runner.jobs import Job, Results, Step
 from coursekit.features.interface import Reader
+from coursekit.features.snippets import check_only_named, line_to_blame, snippet_path
 from coursekit.reading.directives import Directive
 from coursekit.reading.lines import Line, join, read_lines
 
@@ -36,34 +37,23 @@ class Drill:
         steps = (Step(join(self.lines)), Step(AFTER))
         return Job(steps, output_limit=OUTPUT_LIMIT, depends_on=_drawing_digest())
 
+    def line_at(self, number: int) -> Line:
+        return line_to_blame(self.lines, number, otherwise="def variant")
+
 
 def parse_drill(directive: Directive, reader: Reader) -> Drill:
-    project = reader.project
-    directive.allow_options()
-    if any(isinstance(other, Drill) and other.id == directive.id for other in reader.items):
-        raise directive.opening.error(f"this page already has the drill '{directive.id}'")
-    if any(not isinstance(node, Line) or node.text.strip() for node in directive.body):
-        raise directive.opening.error("a drill's words are in its file: leave this empty")
-    path = project.snippets / "drills" / f"{directive.id.replace('-', '_')}.py"
-    if not path.is_file():
-        raise directive.opening.error(f"this drill needs the file {project.name_of(path)}")
-    return Drill(directive.opening, directive.id, read_lines(project, path))
+    check_only_named(directive, (other.id for other in reader.items if isinstance(other, Drill)))
+    lines = read_lines(reader.project, snippet_path(directive, reader.project))
+    return Drill(directive.opening, directive.id, lines)
 
 
 def judge(drill: Drill, results: Results) -> Iterator[Problem]:
     steps = results[drill.job]
     if failure := steps[-1].failure:
         number = steps[-1].error.line if steps[-1].error else 0
-        yield _line(drill, number).problem(failure.removeprefix("TemplateError: "))
+        yield drill.line_at(number).problem(failure.removeprefix("TemplateError: "))
     for warning in (warning for step in steps for warning in step.of_kind("warning")):
-        yield _line(drill, warning.line).problem(f"unexpected {warning}")
-
-
-def _line(drill: Drill, number: int) -> Line:
-    """The template's line of that number; its function's if it has none."""
-    if 0 < number <= len(drill.lines):
-        return drill.lines[number - 1]
-    return next((ln for ln in drill.lines if ln.text.startswith("def variant")), drill.lines[0])
+        yield drill.line_at(warning.line).problem(f"unexpected {warning}")
 
 
 @cache

@@ -1,5 +1,6 @@
 """Blocks of lesson code, and the chains they form."""
 
+import shlex
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -61,6 +62,12 @@ class Chain:
     def argv(self) -> tuple[str, ...]:
         first = self.blocks[0]
         return (PurePosixPath(first.included).name or UNNAMED_SCRIPT, *first.options.args)
+
+    @property
+    def command(self) -> str:
+        """What a reader types to run it as a script."""
+        program = "uv run" if self.blocks[0].options.download else "python"
+        return f"{program} {shlex.join(self.argv)}"
 
     def data_for(self, blocks: list[Block]) -> tuple[Source, ...]:
         return self.project.data_named_in(" ".join([*self.argv, *(b.code for b in blocks)]))

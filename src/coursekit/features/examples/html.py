@@ -4,7 +4,7 @@ import json
 from pathlib import PurePosixPath
 
 from coursekit.core.cache import digest
-from coursekit.features.elements import element, no_placeholders, text
+from coursekit.features.elements import data_links, element, folded, no_placeholders, text
 from coursekit.features.examples.blocks import UNNAMED_SCRIPT, Block
 from coursekit.features.interface import Page
 from coursekit.features.layout import lay_out, output_box, outputs_html
@@ -40,12 +40,9 @@ def _outputs(block: Block, page: Page) -> list[str]:
 def _listing(block: Block, page: Page) -> str:
     options, output = block.options, output_box(_outputs(block, page))
     if options.fold or options.download:
-        summary = element("summary", f"Show the code ({len(block.lines)} lines)")
+        summary = f"Show the code ({len(block.lines)} lines)"
         source = lay_out(block.code, highlight=options.highlight)
-        folded = element(
-            "details", summary, source, class_="example-source", data_search_exclude=True
-        )
-        return folded + output
+        return folded(summary, source, class_="example-source") + output
     id_ = f"block-{block.opening.number}"
     return lay_out(block.code, output, layout=options.layout, highlight=options.highlight, id_=id_)
 
@@ -82,10 +79,9 @@ def _bar(block: Block, data: list[str], root: str) -> str:
         name = text(PurePosixPath(block.included).name)
         notes.append(element("a", f"Download {name}", href=root + block.included, download=True))
     if options.args:
-        program = "uv run" if options.download else "python"
-        notes.append(element("code", text(" ".join([program, *block.chain.argv]))))
-    if links := [element("a", text(n), href=f"{root}data/{n}", download=True) for n in data]:
-        notes.append(f"reads {', '.join(links)}")
+        notes.append(element("code", text(block.chain.command)))
+    if data:
+        notes.append(f"reads {data_links(data, root)}")
     if options.slow:
         notes.append("may run for a minute or more")
     caption = " · ".join([element("b", text(options.title or "Python")), *notes])

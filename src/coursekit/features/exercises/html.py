@@ -3,7 +3,7 @@
 import json
 
 from coursekit.core.cache import digest
-from coursekit.features.elements import element, text
+from coursekit.features.elements import data_links, element, folded
 from coursekit.features.exercises.parser import Exercise
 from coursekit.features.exercises.proof import solution_job
 from coursekit.features.interface import Page
@@ -20,12 +20,12 @@ def html(exercise: Exercise, page: Page) -> str:
     [result] = page.run.results[solution_job(exercise)]
     output = output_box(outputs_html(result.outputs, root=page.root))
     hints = (
-        _folded(f"Hint {number}", page.blocks(hint), "exercise-hint")
+        folded(f"Hint {number}", page.blocks(hint), class_="exercise-hint")
         for number, hint in enumerate(exercise.hints, 1)
     )
     names = [file.name for file in exercise.data]
-    links = [element("a", text(n), href=f"{page.root}data/{n}", download=True) for n in names]
-    reads = element("p", f"Reads {', '.join(links)}.", class_="exercise-data") if names else ""
+    links = data_links(names, page.root)
+    reads = element("p", f"Reads {links}.", class_="exercise-data") if names else ""
     command = element("code", f"classification-course check {exercise.id}")
     return element(
         "course-exercise",
@@ -34,10 +34,10 @@ def html(exercise: Exercise, page: Page) -> str:
         element("div", page.blocks(exercise.task), reads, class_="exercise-task"),
         element("div", lay_out(exercise.code("starter")), class_="exercise-starter no-copy"),
         *hints,
-        _folded(
+        folded(
             "Solution",
             element("div", lay_out(exercise.code("solution"), output)),
-            "exercise-solution",
+            class_="exercise-solution",
         ),
         element("p", f"In a terminal: {command}", class_="exercise-id", data_search_exclude=True),
         id=f"exercise-{exercise.id}",
@@ -46,8 +46,3 @@ def html(exercise: Exercise, page: Page) -> str:
         data_files=json.dumps(names) if names else None,
         data_libraries=json.dumps(exercise.libraries) if exercise.libraries else None,
     )
-
-
-def _folded(summary: str, inside: str, kind: str) -> str:
-    label = element("summary", summary)
-    return element("details", label, inside, class_=kind, data_search_exclude=True)

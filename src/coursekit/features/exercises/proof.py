@@ -1,7 +1,6 @@
 """Proving, at build time, that an exercise passes what it should and explains what it fails."""
 
 import json
-import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -10,17 +9,16 @@ from typing import Any
 from coursekit.core.cache import digest_files
 from coursekit.core.problems import Problem
 from coursekit.core.runner.jobs import Job, Results, Step
-from coursekit.features.exercises.parser import Exercise, Section
+from coursekit.features.assignments import Section
+from coursekit.features.exercises.parser import Exercise
 
-# The imports come first so that the runner, which looks for them, loads each library only once.
+# The runner loads once the libraries that it sees imported, here and in the quoted sections.
 SCRIPT = """\
 import json
 import numpy.random
-{imports}
 from coursekit.features.exercises.trial import report
 print(json.dumps(report({spec!r}, {answers!r}, {with_mutants})))
 """
-LIBRARY_IMPORT = re.compile(r"^(?:from|import) ((?:scipy|pandas|sklearn)\b[\w.]*)", re.MULTILINE)
 LEAST_CALLS = 100
 
 
@@ -29,9 +27,7 @@ def solution_job(exercise: Exercise) -> Job:
 
 
 def proof_job(exercise: Exercise) -> Job:
-    modules = {name for each in exercise.sections for name in LIBRARY_IMPORT.findall(each.code)}
     script = SCRIPT.format(
-        imports="\n".join(f"import {name}" for name in sorted(modules)),
         spec=exercise.spec,
         answers=[section.code for section in _answers(exercise)],
         with_mutants=_is_plain(exercise),
@@ -42,16 +38,16 @@ def proof_job(exercise: Exercise) -> Job:
 def judge(exercise: Exercise, results: Results) -> Iterator[Problem]:
     [solution], [proof] = results[solution_job(exercise)], results[proof_job(exercise)]
     if trouble := solution.failure or "".join(w.text for w in solution.of_kind("warning")):
-        yield exercise.all("solution")[0].heading.problem(f"the solution gave {trouble}")
+        yield exercise.one("solution").heading.problem(f"the solution gave {trouble}")
     elif proof.failure:
         cause = f"the checks could not be run: {proof.failure}"
-        yield exercise.all("checks")[0].heading.problem(cause)
+        yield exercise.one("checks").heading.problem(cause)
     else:
         yield from judge_report(exercise, json.loads(proof.stdout))
 
 
 def judge_report(exercise: Exercise, report: dict[str, Any]) -> Iterator[Problem]:
-    checks = exercise.all("checks")[0].heading
+    checks = exercise.one("checks").heading
     if report["troubles"]:
         call, trouble = report["troubles"][0]
         yield checks.problem(f"on {call} the solution gave {trouble}")

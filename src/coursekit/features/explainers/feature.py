@@ -21,6 +21,6 @@ FEATURE = Feature(
     html,
     plain,
     jobs=lambda explainer: [explainer.job],
-    problems=lambda explainer, run: judge(explainer, run.results),
-    files=lambda explainer, run: explainer_files(explainer, run.results),
+    problems=judge,
+    files=explainer_files,
 )

@@ -16,7 +16,7 @@ def html(explainer: Explainer, page: Page) -> str:
         return element("div", id=anchor)
     return element(
         "course-explainer",
-        element("div", _body(explainer, summary, anchor, page.root), class_="explainer-body"),
+        element("div", _body(explainer, summary, anchor, page), class_="explainer-body"),
         id=anchor,
         data_id=explainer.id,
         role="group",
@@ -25,13 +25,14 @@ def html(explainer: Explainer, page: Page) -> str:
     )
 
 
-def _body(explainer: Explainer, summary: Summary, anchor: str, root: str) -> str:
+def _body(explainer: Explainer, summary: Summary, anchor: str, page: Page) -> str:
+    root = page.root
     views = "".join(_view(summary, index, root) for index in range(len(summary.views)))
     controls = "".join(_control(each, f"{anchor}-{each.name}") for each in summary.controls)
     play = _button("play", "Play") if any(each.play for each in summary.controls) else ""
     source, kit = (
-        f'<a href="{root}{explainer.project.name_of(file.path)}" download>{file.name}</a>'
-        for file in explainer.sources
+        f'<a href="{root}{page.run.project.name_of(file.path)}" download>{file.name}</a>'
+        for file in (explainer.source, explainer.kit)
     )
     starts = ((each.label, each.texts[each.start]) for each in summary.controls)
     setting = "".join(f"{label}: {at}. " for label, at in starts)

@@ -7,54 +7,56 @@ from typing import Any
 from coursekit.core.cache import Store, digest, digest_files
 from coursekit.core.deno import service
 from coursekit.core.problems import Problem
-from coursekit.core.project import WEB
-from coursekit.core.runner.jobs import Output, Results
+from coursekit.core.project import WEB, Project, Source
+from coursekit.core.runner.jobs import Output
 from coursekit.features.explainers.parser import KIT, Explainer
 from coursekit.features.explainers.summary import Summary, read_summary
+from coursekit.features.interface import Run
 from coursekit.reading.lines import Line, read_lines
 
 
-def judge(explainer: Explainer, results: Results) -> Iterator[Problem]:
-    for step in results[explainer.job]:
+def judge(explainer: Explainer, run: Run) -> Iterator[Problem]:
+    for step in run.results[explainer.job]:
         for warning in step.of_kind("warning"):
-            cause = f"unexpected {warning}"
-            yield explainer.line_at(warning.line).problem(cause)
+            yield explainer.line_at(warning.line).problem(f"unexpected {warning}")
         if step.failure:
             line = explainer.line_at(step.error.line if step.error else 0)
-            yield _in_kit(explainer, step.error, line) or line.problem(step.failure)
-    summary = read_summary(explainer, results)
-    if summary and (error := _compiled(explainer, summary).get("error")):
+            yield _in_kit(explainer.kit, run.project, step.error, line) or line.problem(
+                step.failure
+            )
+    summary = read_summary(explainer, run.results)
+    if summary and (error := _compiled(summary, run.project).get("error")):
         yield explainer.line_at(0).problem(f"Vega cannot draw this: {error}")
 
 
-def _in_kit(explainer: Explainer, error: Output | None, caller: Line) -> Problem | None:
+def _in_kit(kit: Source, project: Project, error: Output | None, caller: Line) -> Problem | None:
     """An error is the kit's own, unless the kit raised it to refuse what it was given."""
     if not error or not error.inside.startswith(f"{KIT}:"):
         return None
-    lines = read_lines(explainer.project, explainer.path.with_name(KIT))
+    lines = read_lines(project, kit.path)
     line = lines[min(int(error.inside.partition(":")[2]), len(lines)) - 1]
     if line.text.lstrip().startswith("raise ") and error.name == "ValueError":
         return None
     return line.problem(f"{error} (reached from {caller.file}:{caller.number})")
 
 
-def explainer_files(explainer: Explainer, results: Results) -> Iterator[tuple[str, str | bytes]]:
+def explainer_files(explainer: Explainer, run: Run) -> Iterator[tuple[str, str | bytes]]:
     """Each file's path in the site, and its text."""
-    summary = read_summary(explainer, results)
-    if not summary or "error" in (compiled := _compiled(explainer, summary)):
+    summary = read_summary(explainer, run.results)
+    if not summary or "error" in (compiled := _compiled(summary, run.project)):
         return
     yield summary.script_path, compiled["script"]
     for index, (view, stills) in enumerate(zip(summary.views, compiled["stills"], strict=True)):
         for width, still in zip(view.widths, stills, strict=True):
             yield summary.still_path(index, width), still
-    for source in explainer.sources:
-        yield explainer.project.name_of(source.path), source.content
+    for source in (explainer.source, explainer.kit):
+        yield run.project.name_of(source.path), source.content
 
 
-def _compiled(explainer: Explainer, summary: Summary) -> Any:
+def _compiled(summary: Summary, project: Project) -> Any:
     vega = service("vega.ts")
     widths = [view.widths for view in summary.views]
-    return Store(explainer.project.cache / "explainers").remember(
+    return Store(project.cache / "explainers").remember(
         digest(summary.script, widths, _drawing_version()),
         lambda: vega.ask({"script": summary.script, "widths": widths}),
         lambda answer: "error" not in answer,

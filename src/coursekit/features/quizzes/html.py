@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from coursekit.core.cache import digest
 from coursekit.features.elements import element, text
 from coursekit.features.interface import Page
-from coursekit.features.quizzes.paper import INSTRUCTIONS
+from coursekit.features.quizzes.paper import INSTRUCTIONS, within
 from coursekit.features.quizzes.parser import Option, Quiz
 
 
@@ -69,10 +69,9 @@ def _menus(quiz: Quiz, page: Page) -> Iterator[str]:
 
 
 def _field(quiz: Quiz, page: Page) -> Iterator[str]:
-    within = f", to within {quiz.tolerance:g}" if quiz.tolerance else ""
     plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
     box = element("input", type="text", name="answer", maxlength=100, **plain)
-    yield element("label", element("span", f"Your answer{within}"), box, class_="quiz-field")
+    yield element("label", element("span", f"Your answer{within(quiz)}"), box, class_="quiz-field")
 
 
 def _answer(quiz: Quiz, option: Option, page: Page) -> str:

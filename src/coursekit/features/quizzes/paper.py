@@ -18,16 +18,19 @@ def choices(quiz: Quiz) -> list[str]:
     if quiz.kind == "match":
         lettered = [f"({_letter(quiz, each)}) {each}" for each in quiz.partners]
         blanks = [rf"{option.text}: \_\_\_\_" for option in quiz.options]
-        return [_stacked(blanks), _stacked(lettered)]
+        return ["<br>".join(blanks), "<br>".join(lettered)]
     if quiz.kind in ("one", "several"):
         pairs = zip(ascii_lowercase, quiz.options, strict=False)
-        return [_stacked([f"({letter}) {option.text}" for letter, option in pairs])]
+        return ["<br>".join(f"({letter}) {option.text}" for letter, option in pairs)]
     return []
 
 
 def answer_line(quiz: Quiz) -> str:
-    within = f", to within {quiz.tolerance:g}" if quiz.tolerance else ""
-    return f"Answer{within}: " + r"\_" * 16
+    return f"Answer{within(quiz)}: " + r"\_" * 16
+
+
+def within(quiz: Quiz) -> str:
+    return f", to within {quiz.tolerance:g}" if quiz.tolerance else ""
 
 
 def answers(quiz: Quiz) -> list[str]:
@@ -45,7 +48,3 @@ def answers(quiz: Quiz) -> list[str]:
 
 def _letter(quiz: Quiz, partner: str) -> str:
     return ascii_lowercase[quiz.partners.index(partner)]
-
-
-def _stacked(lines: list[str]) -> str:
-    return "<br>".join(lines)

@@ -45,16 +45,20 @@ class Quiz:
         return sorted({option.partner for option in self.options}, key=str.casefold)
 
     @property
-    def summary(self) -> str:
-        """The question's running text on one line, without tables, lists or display maths."""
-        text = "\n".join(node.text for node in self.question if isinstance(node, Line))
-        paragraphs = (each.strip() for each in re.split(r"\n\s*\n", text))
-        kept = (each for each in paragraphs if not each.startswith(("|", "$$", "- ")))
-        return " ".join(" ".join(kept).split())
+    def question_text(self) -> str:
+        """The question's Markdown, without its code."""
+        return "\n".join(node.text for node in self.question if isinstance(node, Line)).strip()
 
     @property
-    def question_text(self) -> str:
-        return " ".join(node.text for node in self.question if isinstance(node, Line)).strip()
+    def holds_code(self) -> bool:
+        return not all(isinstance(node, Line) for node in self.question)
+
+    @property
+    def summary(self) -> str:
+        """The question's running text on one line, without tables, lists or display maths."""
+        paragraphs = (each.strip() for each in re.split(r"\n\s*\n", self.question_text))
+        kept = (each for each in paragraphs if not each.startswith(("|", "$$", "- ")))
+        return " ".join(" ".join(kept).split())
 
 
 def parse_quiz(directive: Directive, reader: Reader) -> Quiz:

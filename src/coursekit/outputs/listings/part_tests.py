@@ -7,8 +7,8 @@ from functools import cache
 from coursekit.core.cache import digest
 from coursekit.course.outline import pages_of_tests, parts_of
 from coursekit.features.drills.parser import Drill
-from coursekit.features.part_tests.feature import Asked, PartTest
 from coursekit.features.quizzes.parser import Quiz
+from coursekit.outputs.listings.part_test_html import Asked, PartTest
 from coursekit.outputs.listings.questions import Question, questions_in
 from coursekit.outputs.listings.request import Request
 from coursekit.outputs.listings.worksheet import key_item, sheet_item

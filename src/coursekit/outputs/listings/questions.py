@@ -34,8 +34,8 @@ class Question:
         """Whether it makes sense away from its chapter, as far as its words can tell."""
         if isinstance(self.item, Drill):
             return True
-        is_prose = all(isinstance(node, Line) for node in self.item.question)
-        return is_prose and not LEANS_ON_ITS_PAGE.search(self.item.question_text)
+        on_one_line = " ".join(self.item.question_text.split())
+        return not (self.item.holds_code or LEANS_ON_ITS_PAGE.search(on_one_line))
 
     def link(self, request: Request) -> str:
         kind = "drill" if isinstance(self.item, Drill) else "quiz"

@@ -6,7 +6,6 @@ from coursekit.features.quizzes import paper
 from coursekit.features.quizzes.parser import Quiz
 from coursekit.outputs.listings.questions import questions_in
 from coursekit.outputs.listings.request import Request
-from coursekit.reading.lines import Line
 
 
 def questions(request: Request) -> Iterator[str]:
@@ -21,16 +20,12 @@ def key(request: Request) -> Iterator[str]:
 
 def sheet_item(number: int, quiz: Quiz) -> list[str]:
     heading = f"**{number}. {paper.INSTRUCTIONS[quiz.kind]}.**"
-    return _item(heading, _wording(quiz), *paper.choices(quiz) or [paper.answer_line(quiz)])
+    return _item(heading, quiz.question_text, *paper.choices(quiz) or [paper.answer_line(quiz)])
 
 
 def key_item(number: int, quiz: Quiz, link: str) -> list[str]:
     heading = f"**{number}.** Chapter: {link}."
-    return _item(heading, _wording(quiz), "\n".join(paper.answers(quiz)))
-
-
-def _wording(quiz: Quiz) -> str:
-    return "\n".join(node.text for node in quiz.question if isinstance(node, Line)).strip()
+    return _item(heading, quiz.question_text, "\n".join(paper.answers(quiz)))
 
 
 def _item(*paragraphs: str) -> list[str]:
@@ -44,7 +39,7 @@ def _chosen(request: Request) -> Iterator[tuple[int, Quiz, str]]:
         if id_ not in known:
             raise request.line.error(f"no chapter has a quiz '{id_}'")
         item = known[id_].item
-        if isinstance(item, Quiz) and not all(isinstance(node, Line) for node in item.question):
+        if isinstance(item, Quiz) and item.holds_code:
             raise request.line.error(f"the quiz '{id_}' holds code, which a worksheet cannot run")
         if question := known[id_].borrowed(request):
             quiz = question if isinstance(question, Quiz) else question.on_paper

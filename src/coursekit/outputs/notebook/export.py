@@ -16,7 +16,7 @@ from coursekit.features.examples.blocks import Block
 from coursekit.features.interface import Cell, Fold, Piece
 from coursekit.outputs.notebook.prose import Prose
 from coursekit.outputs.notebook.setup_cell import setup_code
-from coursekit.outputs.plain import with_origins
+from coursekit.outputs.plain import flatten
 from coursekit.reading.lines import Line
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -54,7 +54,7 @@ class Exporter:
 
     def add_all(self, pieces: Iterable[Piece]) -> None:
         previous = None
-        for piece, origin in with_origins(pieces, self.run):
+        for piece, origin in flatten(pieces, self.run):
             if isinstance(piece, Fold):
                 self.prose.insert(f"<details><summary>{piece.summary}</summary>")
                 self.add_all(piece.pieces)
@@ -65,7 +65,7 @@ class Exporter:
                 self.prose.add(piece)
             elif origin is not previous:
                 self.extras += origin.workspace.job.data
-                lines = (str(line) for line, _ in with_origins([origin], self.run))
+                lines = (str(line) for line, _ in flatten([origin], self.run))
                 self.prose.insert(IN_A_TERMINAL, "\n".join(lines))
             previous = origin
 
@@ -105,8 +105,7 @@ class Exporter:
         elif not options.hide:
             self.prose.insert(_fenced(cell.code, "python"))
         if options.args and not options.hide:
-            command = " ".join(["uv run" if options.download else "python", *block.chain.argv])
-            self.prose.insert(IN_A_TERMINAL, _fenced(command, "console"))
+            self.prose.insert(IN_A_TERMINAL, _fenced(block.chain.command, "console"))
         printed = "".join(out.text for out in cell.outputs if out.kind == "stdout")
         if printed := COLOUR.sub("", as_terminal(printed)):
             self.prose.insert(printed if options.markdown else _fenced(printed, "text"))

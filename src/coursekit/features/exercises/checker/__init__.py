@@ -14,7 +14,7 @@ from .program import Program, quiet
 from .properties import Properties
 from .verdict import Mistake, Spec, Verdict
 
-__all__ = ["Checker", "Mistake", "Spec", "Verdict", "check"]
+__all__ = ["Checker", "Mistake", "Spec", "Verdict", "check", "checker_for"]
 
 
 class Checker:
@@ -41,7 +41,11 @@ class Checker:
 
 
 def check(spec: Spec, code: str) -> Verdict:
-    return _checker(json.dumps(spec)).check(code)
+    return checker_for(spec).check(code)
+
+
+def checker_for(spec: Spec) -> Checker:
+    return _checker(json.dumps(spec))
 
 
 @lru_cache(maxsize=1)  # A reader checks one exercise many times over.

@@ -109,7 +109,7 @@ def functions_in(code: str) -> frozenset[str]:
 
 
 def reused(name: str, code: str) -> str:
-    """The message for a function's name that was then given to a value; empty if it was not."""
+    """The message for a function's name that was then given to a value."""
     names = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)]
     lines = [node.lineno for node in names if node.id == name and isinstance(node.ctx, ast.Store)]
     where = f"Line {lines[0]}" if lines else "Your code"
@@ -125,11 +125,17 @@ class _Discard(io.TextIOBase):
 
 
 @contextmanager
-def quiet() -> Iterator[None]:
-    """Nothing is printed, and a notebook's own random numbers go on from where they were."""
+def random_state_kept() -> Iterator[None]:
+    """A notebook's own random numbers go on from where they were."""
     with ExitStack() as undo:
         undo.callback(random.setstate, random.getstate())
         undo.callback(np.random.set_state, np.random.get_state())  # noqa: NPY002
+        yield
+
+
+@contextmanager
+def quiet() -> Iterator[None]:
+    with random_state_kept(), ExitStack() as undo:
         undo.enter_context(np.errstate(all="warn", under="ignore"))
         undo.enter_context(warnings.catch_warnings(action="ignore"))
         undo.enter_context(redirect_stdout(_Discard()))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from coursekit.features.drills.html import drill_element
 from coursekit.features.drills.template import Template
 from coursekit.features.elements import element
-from coursekit.features.interface import Feature, Page
+from coursekit.features.interface import Page, ScreenOnly
 from coursekit.features.quizzes.html import question_element
 from coursekit.features.quizzes.parser import Quiz
 from coursekit.reading.lines import Line
@@ -21,15 +21,14 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class PartTest:
+class PartTest(ScreenOnly):
     opening: Line
     id: str
     questions: list[Asked]
 
-
-def html(test: PartTest, page: Page) -> str:
-    questions = (_question(number, each, page) for number, each in enumerate(test.questions, 1))
-    return element("course-test", *questions, data_id=test.id, data_search_exclude=True)
+    def html(self, page: Page) -> str:
+        questions = (_question(n, each, page) for n, each in enumerate(self.questions, 1))
+        return element("course-test", *questions, data_id=self.id, data_search_exclude=True)
 
 
 def _question(number: int, asked: Asked, page: Page) -> str:
@@ -39,7 +38,3 @@ def _question(number: int, asked: Asked, page: Page) -> str:
     if isinstance(question, Template):
         return drill_element(TAG, question, page, anchor, around, data_id=asked.stored_id)
     return question_element(TAG, question, page, anchor, around, data_id=asked.stored_id)
-
-
-# No page writes one itself, and its form on paper is the listing's own Markdown.
-FEATURE = Feature(PartTest, lambda nodes, reader: nodes, html, lambda test, run: ())

@@ -1,1 +1,0 @@
-"""The test at the end of a part. A listing draws its questions from the chapters."""
