@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import random
 import statistics
 import tempfile
 import time
@@ -34,10 +35,10 @@ def addition(what: str) -> tuple[str, str]:
 def time_serve(root: Path, rounds: int) -> Times:
     """From saving the file until the server gives the new page, with nothing left to run."""
     times: Times = {what: [] for what in PLACES}
-    path = root / "docs" / FOLDER / f"{NAME}.md"
+    path, pauses = root / "docs" / FOLDER / f"{NAME}.md", random.Random(0)
     with running_server([*MKDOCS, "serve", "-a"], root, ENVIRONMENT) as address:
         for _, (what, old) in itertools.product(range(rounds), PLACES.items()):
-            time.sleep(1.3)  # Not in step with the watcher, which looks twice a second.
+            time.sleep(1 + pauses.random())  # At any moment between two looks of the watcher.
             (new, word), start = addition(what), time.perf_counter()
             path.write_text(path.read_text("utf-8").replace(old, old + new, 1), "utf-8")
             while word not in urlopen(f"{address}{FOLDER}/{NAME}/").read().decode():
@@ -74,7 +75,7 @@ def report(name: str, times: Times, ours: Times) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--rounds", type=int, default=5, help="of each edit; a cold build runs once"
+        "--rounds", type=int, default=9, help="of each edit; a cold build runs once"
     )
     parser.add_argument("--rivals", nargs="*", default=["myst-nb", "stock"])
     options = parser.parse_args()

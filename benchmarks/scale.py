@@ -1,20 +1,20 @@
-"""Ten times the pages, warm and cold: `uv run python -m benchmarks.scale [COLD ROUNDS]`."""
+"""Ten times the pages: `uv run python -m benchmarks.scale`."""
 
 import json
 import re
 import shutil
 import statistics
-import sys
 import tempfile
 from pathlib import Path
 
 import yaml
 
+from benchmarks.build_speed import time_serve
 from benchmarks.builds import Cost, build, copy_course, summary
 from coursekit.core.project import HOME, Project
 
 TIMES = 10
-WARM_ROUNDS = 5
+ROUNDS = 3  # A cold build runs once.
 
 
 def add_copy(root: Path, name: str) -> None:
@@ -26,11 +26,11 @@ def add_copy(root: Path, name: str) -> None:
         text = re.sub(r"(?m)^( *)```python\n", rf"\g<0>\1# {name}\n", text)
         text = re.sub(r"(?m)^# %%\n", rf"\g<0># {name}\n", text)
         text = re.sub(r"<!-- listing: .*-->", "", text)  # Or each copy would list all ten.
-        text = re.sub(r"#(quiz|exercise|explainer)-[\w-]+(?=\))", rf"\g<0>-{name}", text)
+        text = re.sub(r"#(quiz|drill|exercise|challenge|explainer)-[\w-]+(?=\))", rf"\g<0>-{name}", text)
         (root / "docs" / name / page.relative_to(HOME / "docs")).write_text(text, encoding="utf-8")
     for script in (HOME / "snippets").glob("*/*.py"):
         code = script.read_text(encoding="utf-8") + f"# {name}\n"
-        code = code.replace("# %% solution\n", f"# %% solution\n# {name}\n")
+        code = re.sub(r"(?m)^# %%.*\n", rf"\g<0># {name}\n", code)
         copy = root / script.relative_to(HOME).with_stem(f"{script.stem}_{name}")
         copy.write_text(code, encoding="utf-8")
 
@@ -47,16 +47,28 @@ def multiplied(root: Path) -> Path:
     return root
 
 
-def main(cold_rounds: int) -> None:
+def html_megabytes(root: Path) -> float:
+    return sum(path.stat().st_size for path in (root / "site").rglob("*.html")) / 1e6
+
+
+def report(what: str, one: list[float], ten: list[float], unit: str) -> None:
+    growth = statistics.median(ten) / statistics.median(one)
+    print(f"{what}: {summary(one, unit)} to {summary(ten, unit)}, {growth:.1f} times", flush=True)
+
+
+def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         sites = copy_course(Path(folder, "one")), multiplied(Path(folder, "ten"))
-        for case, rounds in (("cold", cold_rounds), ("warm", WARM_ROUNDS)):
+        for case, rounds in (("cold", 1), ("warm", ROUNDS)):
             pairs = [[build(root, cold=case == "cold") for root in sites] for _ in range(rounds)]
             for field, unit in zip(Cost._fields, ("s", "MB"), strict=True):
                 one, ten = ([getattr(pair[side], field) for pair in pairs] for side in (0, 1))
-                growth = statistics.median(ten) / statistics.median(one)
-                print(f"{case}: {summary(one, unit)} to {summary(ten, unit)}, {growth:.1f} times")
+                report(case, one, ten, unit)
+        report("HTML", [html_megabytes(sites[0])], [html_megabytes(sites[1])], "MB")
+        small, large = (time_serve(root, ROUNDS) for root in sites)
+        for what in small:
+            report(f"{what} edited", small[what], large[what], "s")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1)
+    main()

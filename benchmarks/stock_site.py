@@ -17,7 +17,6 @@ from coursekit.course.course import Course
 from coursekit.course.lesson import Lesson
 from coursekit.features.examples.blocks import Block
 from coursekit.features.exercises.parser import Exercise
-from coursekit.features.explainers.parser import KIT
 from coursekit.features.quizzes import paper
 from coursekit.features.quizzes.parser import Quiz
 from coursekit.reading.fences import Fence
@@ -37,7 +36,8 @@ plt.close("all")
 
 def write_stock_site(course: Course, root: Path, *, execute: bool) -> Path:
     shutil.copytree(course.project.docs, root / "docs")
-    shutil.copy(course.project.snippets / "explainers" / KIT, root / "docs" / "data")
+    for given in {file for job in course.jobs() for file in job.data}:
+        (root / "docs" / "data" / given.name).write_bytes(given.content)
     for page, lesson in course.lessons.items():
         path = root / "docs" / page
         if lesson.is_lab:
@@ -85,7 +85,7 @@ class Converter:
                     yield from ["```python", node.code("solution"), "```"]
 
     def other_code(self) -> Iterator[str]:
-        """The solutions, proofs and explainers that our build runs too."""
+        """The commands, proofs, drills and explainers that our build runs too."""
         chains = {chain.job for chain in self.lesson.chains}
         for job in self.lesson.jobs():
             if job not in chains:
@@ -96,7 +96,8 @@ class Converter:
         chain, result = block.chain, block.result(self.course.results)
         session = f'session="{self.lesson.path.stem}-{chain.blocks[0].opening.number}"'
         code = block.code
-        if self.execute:  # markdown-exec would skip the guarded body, and has no arguments.
+        # markdown-exec would skip the guarded body, and has no arguments. An exit ends its build.
+        if self.execute and "--help" not in chain.argv:
             code = code.replace('__name__ == "__main__"', "True")
             code = f"import sys; sys.argv = {list(chain.argv)}\n" * bool(block.options.args) + code
         yield from self._fence(code, f'{session} result="text"', visible=not block.options.hide)

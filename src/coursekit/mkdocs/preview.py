@@ -51,6 +51,8 @@ class Preview:
         urgent = [*jobs_behind(self._open_page), *edited]
         if self._known is None:
             process.preload(jobs)  # All that a later edit may need, and not only what runs now.
+            # The first job waits seconds for those imports. Better this one than an edit.
+            threading.Thread(target=process.run_job, args=(Job(()), threading.Event())).start()
         if pending := self.pool.want(jobs, urgent):
             log.info(f"Running {pending} examples in the background")
         self.pool.wait(urgent, FIRST_PATIENCE if self._known is None else PATIENCE)
