@@ -36,7 +36,9 @@ def time_serve(root: Path, rounds: int) -> Times:
     """From saving the file until the server gives the new page, with nothing left to run."""
     times: Times = {what: [] for what in PLACES}
     path, pauses = root / "docs" / FOLDER / f"{NAME}.md", random.Random(0)
+    start = time.perf_counter()
     with running_server([*MKDOCS, "serve", "-a"], root, ENVIRONMENT) as address:
+        times["start"] = [time.perf_counter() - start]
         for _, (what, old) in itertools.product(range(rounds), PLACES.items()):
             time.sleep(1 + pauses.random())  # At any moment between two looks of the watcher.
             (new, word), start = addition(what), time.perf_counter()
@@ -90,9 +92,9 @@ def main() -> None:
         if "stock" in options.rivals:
             course = run_course(Project(root), Project(root).pages())
             stock = write_stock_site(course, Path(folder, "stock"), execute=True)
-            report("stock", {"cold": [build(stock, cold=True).seconds]}, ours)
-            # It runs every block again whatever the edit, so one round says enough.
-            report("stock", time_serve(stock, 1), ours)
+            # It runs every block at the start and after any edit, so one round says enough.
+            times = time_serve(stock, 1)
+            report("stock", {"cold": times.pop("start"), **times}, ours)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from benchmarks.builds import Cost, build, copy_course, summary
 from coursekit.core.project import HOME, Project
 
 TIMES = 10
+ANCHOR = r"#(quiz|drill|exercise|challenge|explainer)-[\w-]+(?=\))"
 ROUNDS = 3  # A cold build runs once.
 
 
@@ -26,7 +27,7 @@ def add_copy(root: Path, name: str) -> None:
         text = re.sub(r"(?m)^( *)```python\n", rf"\g<0>\1# {name}\n", text)
         text = re.sub(r"(?m)^# %%\n", rf"\g<0># {name}\n", text)
         text = re.sub(r"<!-- listing: .*-->", "", text)  # Or each copy would list all ten.
-        text = re.sub(r"#(quiz|drill|exercise|challenge|explainer)-[\w-]+(?=\))", rf"\g<0>-{name}", text)
+        text = re.sub(ANCHOR, rf"\g<0>-{name}", text)
         (root / "docs" / name / page.relative_to(HOME / "docs")).write_text(text, encoding="utf-8")
     for script in (HOME / "snippets").glob("*/*.py"):
         code = script.read_text(encoding="utf-8") + f"# {name}\n"
@@ -67,7 +68,7 @@ def main() -> None:
         report("HTML", [html_megabytes(sites[0])], [html_megabytes(sites[1])], "MB")
         small, large = (time_serve(root, ROUNDS) for root in sites)
         for what in small:
-            report(f"{what} edited", small[what], large[what], "s")
+            report(f"serve, {what}", small[what], large[what], "s")
 
 
 if __name__ == "__main__":
