@@ -38,16 +38,12 @@ TIMED = """async (box) => {
 }"""
 
 
-def is_plain(exercise: Exercise) -> bool:
-    return not exercise.data and set(exercise.libraries) <= {"numpy"}
-
-
 def proof_ms(exercise: Exercise) -> float:
     answers = [each.code for each in exercise.sections if each.kind != "checks"]
     with chdir(HOME / "docs" / "data"):
         Checker(exercise.spec).check(exercise.code("solution"))  # Untimed: it imports libraries.
         start = time.process_time()
-        report(exercise.spec, answers, with_mutants=is_plain(exercise))
+        report(exercise.spec, answers, with_mutants=exercise.is_plain)
         return 1000 * (time.process_time() - start)
 
 
@@ -96,9 +92,9 @@ def main() -> None:
     parser.add_argument("--only", default="", help="a part of the exercises' file names")
     options = parser.parse_args()
     exercises = [read_exercise(p.stem) for p in exercise_files() if options.only in p.stem]
-    plain = list(filter(is_plain, exercises))
+    plain = [each for each in exercises if each.is_plain]
     summarise("Proof, plain", {each.id: proof_ms(each) for each in plain})
-    summarise("Proof, library", {e.id: proof_ms(e) for e in exercises if not is_plain(e)})
+    summarise("Proof, library", {e.id: proof_ms(e) for e in exercises if not e.is_plain})
     with tempfile.TemporaryDirectory() as name:
         if not options.site:
             build = [*MKDOCS, "build", f"--site-dir={name}"]

@@ -46,6 +46,14 @@ def test_every_exercise_explainer_and_drill_file_is_on_a_page(course):
         assert [f.name for f in unplaced if f"from {f.stem} import" not in code] == []
 
 
+def test_no_challenge_has_an_exercises_id_since_the_check_command_takes_both(course):
+    exercises, challenges = (
+        {item.id for lesson in course.lessons.values() for item in lesson.all(kind)}
+        for kind in (Exercise, Challenge)
+    )
+    assert challenges and not exercises & challenges
+
+
 def test_the_guide_quotes_the_source_of_what_it_shows(course):
     for page in ("contributing/examples.md", "contributing/practice.md", "contributing/quizzes.md"):
         text = text_of(course, page)

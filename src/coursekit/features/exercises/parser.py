@@ -22,6 +22,11 @@ COUNTS: Counts = {
 
 class Exercise(Assignment):
     @property
+    def is_plain(self) -> bool:
+        """Plain Python and NumPy are quick enough for hundreds of cases, and for mutants."""
+        return not self.data and set(self.libraries) <= {"numpy"}
+
+    @property
     def spec(self) -> "Spec":
         return {
             "solution": self.code("solution"),

@@ -30,7 +30,7 @@ def proof_job(exercise: Exercise) -> Job:
     script = SCRIPT.format(
         spec=exercise.spec,
         answers=[section.code for section in _answers(exercise)],
-        with_mutants=_is_plain(exercise),
+        with_mutants=exercise.is_plain,
     )
     return Job((Step(script),), exercise.data, depends_on=_checker_digest())
 
@@ -54,7 +54,7 @@ def judge_report(exercise: Exercise, report: dict[str, Any]) -> Iterator[Problem
         return
     wrongly_marked = list(_judge_answers(exercise, report))
     yield from wrongly_marked
-    if _is_plain(exercise) and not wrongly_marked:
+    if exercise.is_plain and not wrongly_marked:
         yield from map(checks.problem, _weaknesses(report))
 
 
@@ -88,11 +88,6 @@ def _weaknesses(report: dict[str, Any]) -> Iterator[str]:
     for name in report["equivalent"]:
         if name not in report["survivors"]:
             yield f"{name!r} is not a change that passes: take it out of EQUIVALENT"
-
-
-def _is_plain(exercise: Exercise) -> bool:
-    """Plain Python and NumPy are quick enough for hundreds of cases, and for mutants."""
-    return not exercise.data and set(exercise.libraries) <= {"numpy"}
 
 
 def _answers(exercise: Exercise) -> list[Section]:
