@@ -31,7 +31,7 @@ def add_copy(root: Path, name: str) -> None:
         (root / "docs" / name / page.relative_to(HOME / "docs")).write_text(text, encoding="utf-8")
     for script in (HOME / "snippets").glob("*/*.py"):
         code = script.read_text(encoding="utf-8") + f"# {name}\n"
-        code = re.sub(r"(?m)^# %%.*\n", rf"\g<0># {name}\n", code)
+        code = code.replace("\n# %%", f"\n# {name}\n# %%")
         copy = root / script.relative_to(HOME).with_stem(f"{script.stem}_{name}")
         copy.write_text(code, encoding="utf-8")
 
