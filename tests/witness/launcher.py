@@ -15,7 +15,7 @@ if __name__ == "__main__":
     report, script = Path(sys.argv[1]), sys.argv[2]
     sys.argv = sys.argv[2:]
     said = []
-    gc.set_threshold(100_000)  # Collecting less often makes the libraries import sooner.
+    gc.set_threshold(1_000_000)  # Collecting less often makes the libraries import sooner.
     warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
     warnings.showwarning = lambda text, kind, *_: said.append([kind.__name__, str(text)])
     error = None

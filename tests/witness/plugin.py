@@ -32,6 +32,10 @@ from pathlib import Path
 from tests.witness.plugin import replayed
 print(replayed({blocks!r}, Path({root!r}), {argv!r}, {is_plain!r}), end="")
 """
+DRAWING = {
+    "MPLBACKEND": "module://tests.witness.backend",
+    "MATPLOTLIBRC": ENVIRONMENT["MATPLOTLIBRC"],
+}
 BUILD = pytest.StashKey()
 
 
@@ -156,8 +160,7 @@ def replayed(blocks, root, argv=("example.py",), is_plain=True, files=()):
     if not blocks:
         return comparable("", "", [], is_plain)
     script = f"from tests.witness.probe import replay\nreplay({blocks!r}, globals())\n"
-    drawing = {name: ENVIRONMENT[name] for name in ("MPLBACKEND", "MATPLOTLIBRC")}
-    seen = run_fresh(script, root, argv, files=files, environment=drawing)
+    seen = run_fresh(script, root, argv, files=files, environment=DRAWING)
     printed, _, values = seen.stdout.rpartition(VALUES)
     printed = COLOUR.sub("", as_terminal(printed))
     troubles = {": ".join(each) for each in [*seen.warnings, *[seen.error] * bool(seen.error)]}

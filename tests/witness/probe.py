@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 from html import unescape
 
 from coursekit.core.runner.display import run_cell
@@ -10,16 +11,26 @@ from coursekit.core.runner.expressions import evaluate
 VALUES = "\n-- values --\n"
 
 
+class WithoutPandas:
+    """Code that does not ask for pandas must run for a reader who has not installed it.
+
+    scikit-learn imports pandas wherever it can, which takes a sixth of a short example's time.
+    """
+
+    @staticmethod
+    def find_spec(name, *_):
+        if name == "pandas":
+            raise ModuleNotFoundError("this code needs pandas, but never names it", name=name)
+
+
 def figure_line(svg):
     return f"[figure {hashlib.sha256(svg.encode()).hexdigest()[:12]}]\n"
 
 
 def replay(blocks, namespace):
     """Each block is its code, whether it is a lab's cell, and the expressions quoted below it."""
-    if any(re.search(r"plot|Display|hist\(", code) for code, _, _ in blocks):
-        from coursekit.core.runner import backend
-
-        backend.on_show.append(lambda svg, _: print(figure_line(svg), end=""))
+    if not any(re.search("pandas|as_frame", code) for code, _, _ in blocks):
+        sys.meta_path.insert(0, WithoutPandas)
     values = []
     try:
         for code, is_cell, expressions in blocks:

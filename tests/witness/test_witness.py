@@ -31,6 +31,7 @@ FAULTS = {
     "unseeded-table": (fence(TABLE.format("random.random()"), "markdown"), "line 2"),
     "unseeded-command": (COMMAND.format("id(print) + hash('a')"), "solutions_and_commands"),
     "error-text": (fence("import os\n\nraise KeyError(os.getpid())", "raises=KeyError"), "line 2"),
+    "unnamed-pandas": (fence('print(__import__("pan" + "das").Series([7]).sum())'), "line 1"),
     "shell": ("```bash\necho hello\n```\n", "line 1"),
     "tilde-quote": ("~~~markdown\n```python\nx = 1\n```\n~~~\n", "same_blocks_everywhere"),
     "typed-number": (fence("print(0.731)") + "It is 0.732.\n", "house_style"),
