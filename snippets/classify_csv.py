@@ -31,7 +31,7 @@ import warnings
 from array import array
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from itertools import count, islice
 from operator import attrgetter, getitem, itemgetter, methodcaller
 from pathlib import Path
@@ -48,7 +48,13 @@ from sklearn.feature_selection import SelectKBest, chi2
 from sklearn.frozen import FrozenEstimator
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import FixedThresholdClassifier, StratifiedKFold
+from sklearn.metrics import confusion_matrix, roc_curve
+from sklearn.model_selection import (
+    FixedThresholdClassifier,
+    PredefinedSplit,
+    StratifiedKFold,
+    cross_val_predict,
+)
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import (
     FunctionTransformer,
@@ -145,13 +151,11 @@ def read_table(args, wanted):
             # Spare separators may end the header, or end every row.
             width = width or (len(names) if any(names[len(cells) :]) else len(cells))
             if len(cells) != width or any(cells[len(names) :]):
-                raise ValueError(
-                    f"the header has {len(names)} cells but line {line} has"
-                    f" {len(cells)}: {separator.join(cells)[:60]!r}"
-                    if len(cells) != len(names)
-                    else f"line {line} has {len(cells)} cells but line {lines[0]} has"
-                    f" {width}"
-                )
+                found = f"line {line} has {len(cells)}"
+                if len(cells) == len(names):
+                    raise ValueError(f"{found} cells but line {lines[0]} has {width}")
+                found += f": {separator.join(cells)[:60]!r}"
+                raise ValueError(f"the header has {len(names)} cells but {found}")
             codes.extend(map(getitem, seen, cells))
             lines.append(line)
     if not lines:
@@ -171,7 +175,6 @@ def read_table(args, wanted):
 # 2. Cells ---------------------------------------------------------------------
 
 MISSING = ["", "nan", "na", "n/a", "#n/a", "<na>", "null", "none", "?", "-", "."]
-INFINITE = r"[-+]?inf(?:inity)?"
 UNIT = r"(?:[$€£¥₹%]|usd|eur|gbp)"
 MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 DAY_AND_MONTH = r"^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b"
@@ -197,10 +200,10 @@ CLEAN = [
     replace(r"[\s\u200b]+", " "),
     methodcaller("map", str.strip),
 ]
-MARK_MISSING = methodcaller("replace", MISSING, "nan")
 # pandas may read the code 07 as 7, or as 7.0.
 SAME_CODE = replace(r"^0*(\d+)(?:\.0*|(\.\d*?)0*)?$", r"\1\2")
-TIDY = [*CLEAN, MARK_MISSING, SAME_CODE]
+TIDY = [*CLEAN, methodcaller("replace", MISSING, "nan"), SAME_CODE]
+PLAIN_NUMBER = [partial(pd.to_numeric, errors="coerce")]
 DATE_PARTS = {
     "weekday": [methodcaller("map", methodcaller("day_name"), na_action="ignore")],
     "hour": [attrgetter("dt.hour")],
@@ -252,7 +255,7 @@ def is_number(values, mark):
     whole = rf"(?:[0-9]+|[1-9]\d{{0,2}}(?:[{thousands} '’]\d{{3}})+)"
     digits = rf"(?:{whole}(?:{point}\d*)?|{point}\d+)(?:e[-+]?\d\d?\d?)?"
     amount = rf"(?:{UNIT} ?)?{digits}(?: ?{UNIT})?"
-    signed = rf"[-+−]?{amount}|\({amount}\)|{UNIT} ?[-−]{digits}|{INFINITE}"
+    signed = rf"[-+−]?{amount}|\({amount}\)|{UNIT} ?[-−]{digits}|[-+]?inf(?:inity)?"
     return values.str.fullmatch(f"(?:{signed})").astype(bool)
 
 
@@ -272,7 +275,7 @@ def read_numbers(column, style):
     """Return the numbers and their decimal mark. Refuse a cell that is in doubt."""
     usual = style.mark or ("." if style.separator == "," else None)
     # Most columns hold plain numbers, which pandas reads quickly.
-    numbers = convert(column, [partial(pd.to_numeric, errors="coerce")]).astype(float)
+    numbers = convert(column, PLAIN_NUMBER).astype(float)
     if usual == "." and distinct(column[numbers.isna()]).empty:
         return numbers.where(np.isfinite(numbers)), "."
     values = distinct(column)
@@ -322,6 +325,17 @@ PERSON = (
 )
 DATE_NAME = r"(?i)date($|[\W_])|^(date|day$|time$|timestamp)|_at$"
 CODE_NAME = r"(?i)(^|[\W_])(zip|(zip|post|postal)?[\W_]?code|plz)$"
+USABLE = "numbers", "categories", "text"
+
+
+def listing(counts):
+    return ", ".join(f"{name!r} {n}" for name, n in counts.items())
+
+
+def span(values, form):
+    """The lowest and the highest value. The form is for numbers."""
+    form = form if values.dtype == float else "%Y-%m-%d"
+    return f"{values.min():{form}} to {values.max():{form}}"
 
 
 def read_labels(column, wanted):
@@ -329,8 +343,7 @@ def read_labels(column, wanted):
     keys = convert(column, [*CLEAN, SAME_CODE]).astype(object)
     if wanted is not None:
         wanted = run_steps(pd.Series([wanted]), [*CLEAN, SAME_CODE])[0]
-    present = set(keys.unique())
-    real = present - set(MISSING)
+    real = set(keys.unique()) - set(MISSING)
     yes = [k for k, no in YES_AND_NO.items() if k in real and real <= {k, *no.split()}]
     # NA is a class if there is no other to compare with; None is one beside Mild.
     unknown = {""} if len(real) < 2 else set(MISSING) - {wanted, "" if yes else "none"}
@@ -339,44 +352,44 @@ def read_labels(column, wanted):
         print(f"Left out for no label: {unlabelled.sum()},", end=" ")
         print(f"from line {unlabelled.idxmax()} ({', '.join(map(repr, spelt))})")
     keys = keys[~unlabelled]
-    counts, first = keys.value_counts().sort_index(), keys.drop_duplicates()
-    names = {key: column[line].strip() for line, key in first.items()}
-    if wanted is not None and wanted not in counts:
-        raise ValueError(f"--positive must be one of {sorted(names.values())[:20]}")
+
+    # Each class goes by its first spelling in the file.
+    names = {key: column[line].strip() for line, key in keys.drop_duplicates().items()}
+    labels, counts = keys.map(names), keys.value_counts().sort_index().rename(names)
+    classes = sorted(counts.index)
+    if wanted is not None and wanted not in names:
+        raise ValueError(f"--positive must be one of {classes[:20]}")
     sizes = counts if wanted is None else keys.eq(wanted).value_counts()
     if not 2 <= len(sizes) <= MAX_CLASSES or sizes.min() < FOLDS:
-        found = [
-            f"{n} of {names[key]!r} (from line {first.eq(key).idxmax()})"
-            for key, n in counts.nsmallest(5).items()
-        ]
+        found = ", ".join(
+            f"{n} of {name!r} (from line {labels.eq(name).idxmax()})"
+            for name, n in counts.nsmallest(5).items()
+        )
         raise ValueError(
             f"{column.name!r} needs 2 to {MAX_CLASSES} classes of {FOLDS} rows or"
             f" more, and a blank where the label is unknown. It has {len(counts)}:"
-            f" {', '.join(found) or 'no row has a label'}"
+            f" {found or 'no row has a label'}"
         )
-    if wanted is None and len(counts) > 2:
-        classes = sorted(names.values())
-        print(f"Positive class: none, of {len(classes)} (--positive picks one)")
-        print("Classes:", ", ".join(f"{names[k]!r} {n}" for k, n in counts.items()))
-        return keys.map({key: classes.index(names[key]) for key in names}), classes
+
     if wanted is not None:
-        positive, reason = wanted, "as you asked"
+        positive, reason = names[wanted], "as you asked"
+    elif len(classes) > 2:
+        print(f"Positive class: none, of {len(classes)} (--positive picks one)")
+        print("Classes:", listing(counts))
+        return labels.map(classes.index), classes
     elif yes:
-        positive, reason = yes[0], "by convention; --positive changes it"
-    elif all(key.lstrip("-").isdigit() for key in counts.index):
-        raise ValueError(
-            f"the labels are {' and '.join(sorted(names.values()))}: say with"
-            " --positive which one you are looking for"
-        )
+        positive, reason = names[yes[0]], "by convention; --positive changes it"
+    elif all(key.lstrip("-").isdigit() for key in names):
+        advice = "say with --positive which one you are looking for"
+        raise ValueError(f"the labels are {' and '.join(classes)}: {advice}")
     else:
         positive, reason = counts.idxmin(), "the rarer; --positive changes it"
-    y, rest = (keys == positive).astype(int), counts.drop(positive)
-    print(f"Positive class: {names[positive]!r} ({reason})")
+    y, rest = (labels == positive).astype(int), counts.drop(positive)
+    print(f"Positive class: {positive!r} ({reason})")
     print(f"Positive rows: {y.sum()}, or {y.mean():.1%}")
-    if len(rest) == 1:
-        return y, [names[rest.index[0]], names[positive]]
-    print("Against:", ", ".join(f"{names[k]!r} {n}" for k, n in rest[:20].items()))
-    return y, [f"not {names[positive]}", names[positive]]
+    if len(rest) > 1:
+        print("Against:", listing(rest.head(20)))
+    return y, [f"not {positive}" if len(rest) > 1 else rest.index[0], positive]
 
 
 def guess_kind(column):
@@ -386,26 +399,26 @@ def guess_kind(column):
     different, filled = len(cells) - len(blanks), (~column.isin(blanks)).sum()
     if len(values) + bool(len(blanks)) < 2:
         return "left out", "the same in every row"
+
     # Spreadsheets count days from 1900, and Unix counts seconds from 1970.
     counted = values.str.fullmatch(r"(?:[34]\d{4}|1\d{9}|1\d{12})(?:\.\d+)?").all()
-    if (
-        values.str.fullmatch(DATE).mean() > 0.8
-        or counted
-        and re.search(DATE_NAME, name)
-    ):
+    written = values.str.fullmatch(DATE).mean() > 0.8
+    if written or (counted and re.search(DATE_NAME, name)):
         return "dates", "dates: turn them into ages, such as days since joining"
+
     mostly_different = different > max(5, filled / 2)
     wordy = values.str.count(" ").mean() >= 2 and values.str.contains(r"[^\W\d]").any()
     if wordy and (mostly_different or different > MAX_CATEGORIES):
         return "text", ""
+
     person = re.fullmatch(PERSON, name) and not values.str.fullmatch(r"\d+\.\d+").any()
-    if different >= 10 and (person or re.search(ID_NAME, name)):
+    keyed = mostly_different and re.search(r"(?i)[\W_](no|nr|number|key|ref)$", name)
+    if keyed or (different >= 10 and (person or re.search(ID_NAME, name))):
         return "identifier", "named like an identifier"
-    if mostly_different and re.search(r"(?i)[\W_](no|nr|number|key|ref)$", name):
-        return "identifier", "named like an identifier"
+
     code = re.search(CODE_NAME, name) or re.search(ID_NAME, name)
     if values.str.fullmatch("[0-9]+").all() and not code:
-        numbers = convert(column, [partial(pd.to_numeric, errors="coerce")])
+        numbers = convert(column, PLAIN_NUMBER)
         length, unique = values.str.len(), different == len(column) >= 20
         same = length.eq(length.median()).mean() > 0.8
         same = same or unique and numbers.max() / 20 < numbers.min()
@@ -418,6 +431,8 @@ def guess_kind(column):
         long = same and length.median() >= shortest and different >= 20
         if long and values.str.endswith("0").mean() < 0.3:
             return "identifier", "long whole numbers of one size: an identifier"
+
+    # A few bad cells do not make a category: read_numbers will name their line.
     numeric = is_number(values, ".") | is_number(values, ",")
     with_unit = values.str.fullmatch(r"[\d.,]+ [a-z]{1,3}")
     like_numbers = different > 12 and (numeric | with_unit).mean() > 0.5
@@ -457,134 +472,120 @@ def read_feature(column, kind, style):
             advice = "or name the column after --categories or --drop"
             raise ValueError(f"{error}, {advice}") from None
         feature = Feature(column.name, kind, number_steps(mark), values, mark)
-        note = f"{values.min():.8g} to {values.max():.8g}"
+        note = span(values, ".8g")
     else:
         feature = Feature(column.name, kind, TIDY, convert(column, TIDY))
         size = feature.values.nunique()
         note = "its words are counted" if kind == "text" else f"{size} values"
         if kind == "categories" and size > MAX_CATEGORIES:
             note += ", the rarest pooled"
-    spelt = column[feature.blank].value_counts().loc[lambda n: n > 0]
-    if len(spelt):
-        note += "; missing: " + ", ".join(
-            f"{n} {cell.strip() or 'blank'}" for cell, n in spelt.items()
-        )
-    return feature, note
+    spelt = column[feature.blank].value_counts()
+    missing = [f"{n} {cell.strip() or 'blank'}" for cell, n in spelt.items() if n]
+    return feature, f"{note}; missing: {', '.join(missing)}" if missing else note
 
 
-def date_features(column, dates, order):
-    """A date never comes again, but its weekday and its hour do."""
+def read_times(column, style, order):
+    """Return the times, and the parts of them that come again, as features."""
+    if not distinct(column, 200).str.fullmatch(DATE).any():
+        return read_numbers(column, style)[0], []
+    dates, order = read_dates(column, order)
     days = dates.dt.floor("D").dropna().drop_duplicates().sort_values()
     daily = len(days) >= 28 and days.diff().median() <= pd.Timedelta(days=1)
+    parts = []
     for kind, varies in ("weekday", daily), ("hour", dates.dt.hour.nunique() > 2):
         if varies:
             steps = date_steps(order) + DATE_PARTS[kind] + TIDY
-            yield Feature(column.name, kind, steps, convert(column, steps), order)
+            parts += [Feature(column.name, kind, steps, convert(column, steps), order)]
+    return dates, parts
 
 
-def counts_time(values, times):
+def counts_time(feature, times):
     """Whether a number only rises with time, so that new rows will be out of range."""
-    if values.dtype != float or values.nunique() < 2:
+    if feature.kind != "numbers" or feature.values.nunique() < 2:
         return False
-    return values[times.dropna().sort_values().index].is_monotonic_increasing
+    return feature.values[times.dropna().sort_values().index].is_monotonic_increasing
 
 
-def choose_time_and_group(table, kinds):
+def guess_time_and_group(table, guesses):
     """The likeliest column to put rows in order, and to say whose they are."""
-    times, groups = [], {}
-    for name, kind in kinds.items():
-        if kind in ("dates", "identifier"):
-            filled = convert(table[name], TIDY).loc[lambda values: values != "nan"]
-        if kind == "dates" and len(filled) >= 0.9 * len(table):
-            if not re.search("(?i)birth|born|dob", name):
-                times.append(name)
-        elif kind == "identifier" and filled.duplicated().any():
-            named = re.fullmatch(PERSON, name), re.search(ID_NAME, name)
-            groups[name] = *map(bool, named), filled.nunique()
-    # The date of the row itself says more than the date of joining.
-    times.sort(key=lambda name: bool(re.search("(?i)sign|join|start|open|hire", name)))
-    return next(iter(times), None), max(groups, key=groups.get, default=None)
+    times, groups = {}, {}
+    for name, (kind, _) in guesses.items():
+        if kind == "dates" and not re.search("(?i)birth|born|dob", name):
+            if (convert(table[name], TIDY) != "nan").mean() >= 0.9:
+                # The date of the row itself says more than the date of joining.
+                times[name] = not re.search("(?i)sign|join|start|open|hire", name)
+        elif kind == "identifier":
+            ids = convert(table[name], TIDY).loc[lambda ids: ids != "nan"]
+            if ids.duplicated().any():
+                named = re.fullmatch(PERSON, name), re.search(ID_NAME, name)
+                groups[name] = *map(bool, named), ids.nunique()
+    return [max(found, key=found.get, default=None) for found in (times, groups)]
 
 
-def load(args):
-    """Read the file, and say how. Return the features, labels, times and groups."""
-    table, style = read_table(args, [args.target])
-    target = find_column(args.target, table)
-    print(f"Rows: {len(table)}, under the header on line {style.header}")
-    rows = len(table)
-    y, classes = read_labels(table[target], args.positive)
-    if len(classes) > 2 and args.cost_fp != args.cost_fn:
-        raise ValueError("costs need two classes: name one with --positive")
-    table = table.loc[y.index].apply(lambda cells: cells.cat.remove_unused_categories())
-    copies = table.duplicated().sum()
-    del table[target]
+class Data:
+    """A file as the models see it: features X, labels y, and any times and groups."""
 
-    progress(args.file, "reading the columns")
-    guesses = {name: guess_kind(table[name]) for name in table}
-    asked = {
-        find_column(name, table): (kind, "")
-        for kind in ("numbers", "categories", "text")
-        for name in getattr(args, kind)
-    }
-    guesses |= asked
-    time = group = None
-    if not args.shuffle:
-        kinds = {name: kind for name, (kind, _) in guesses.items()}
-        time, group = choose_time_and_group(table, kinds)
-    time = find_column(args.time, table) if args.time else time
-    group = find_column(args.group, table) if args.group else group
-    dropped = [find_column(name, table) for name in args.drop]
+    def __init__(self, args):
+        table, style = read_table(args, [args.target])
+        self.target = find_column(args.target, table)
+        print(f"Rows: {len(table)}, under the header on line {style.header}")
+        self.y, self.classes = read_labels(table[self.target], args.positive)
+        self.binary, self.unlabelled = len(self.classes) == 2, len(table) - len(self.y)
+        if not self.binary and args.cost_fp != args.cost_fn:
+            raise ValueError("costs need two classes: name one with --positive")
+        table = table.loc[self.y.index]
+        table = table.apply(lambda cells: cells.cat.remove_unused_categories())
+        self.copies = table.duplicated().sum()
+        self.many_copies = self.copies > 0.01 * len(table)
+        del table[self.target]
 
-    features, notes, times, groups = [], [], None, None
-    if time and distinct(table[time], 200).str.fullmatch(DATE).any():
-        times, order = read_dates(table[time], args.dates)
-    elif time:
-        times = read_numbers(table[time], style)[0]
-    for name, (kind, note) in guesses.items():
-        column, found = table[name], []
-        if name == time and times.dtype != float:
-            if name not in dropped:
-                found = list(date_features(column, times, order))
-            kind, note = "time", f"{times.min():%Y-%m-%d} to {times.max():%Y-%m-%d}"
-            note += "".join(f"; its {feature.kind} is used" for feature in found)
-        elif name == time:
-            kind, note = "time", f"{times.min():.10g} to {times.max():.10g}"
-        elif name == group:
-            ids = convert(column, TIDY)
+        progress(args.file, "reading the columns")
+        self.features, self.notes = [], []
+        self.read_columns(table, style, args)
+        names = [name if name.isprintable() else repr(name) for name in table]
+        print()
+        for name, (_, kind, note) in zip(names, self.notes):
+            print(f"{name:{max(map(len, names))}}  {kind:10}  {note}")
+        if not self.features:
+            raise ValueError("every column is left out: see --numbers and --categories")
+        self.X = pd.DataFrame({f.name: f.values for f in self.features})
+
+    def read_columns(self, table, style, args):
+        """Give each column its use, and note it. The options overrule the guesses."""
+        find = partial(find_column, names=table)
+        asked = {find(name): (kind, "") for kind in USABLE for name in vars(args)[kind]}
+        guesses = {name: asked.get(name) or guess_kind(table[name]) for name in table}
+        time, group = guess_time_and_group(table, {} if args.shuffle else guesses)
+        self.time = time = find(args.time) if args.time else time
+        self.group = group = find(args.group) if args.group else group
+        dropped = [find(name) for name in args.drop]
+        if time:
+            self.times, date_parts = read_times(table[time], style, args.dates)
+        if group:
+            ids = convert(table[group], TIDY)
             # A row with no identifier is a group of its own.
-            groups = ids.cat.codes.astype(int).mask(ids == "nan", -table.index)
-            kind, note = "group", f"{groups.nunique()} different; not a feature"
-        elif name in dropped:
-            kind, note = "left out", "as you asked"
-        elif kind in ("numbers", "categories", "text"):
-            feature, note = read_feature(column, kind, style)
-            found = [feature]
-            if time and name not in asked and counts_time(feature.values, times):
-                kind, note, found = "left out", "only counts the time", []
-        else:
-            kind = "left out"
-        features += found
-        notes.append((name, kind, note))
-    names = [name if name.isprintable() else repr(name) for name in table]
-    print()
-    for name, (_, kind, note) in zip(names, notes):
-        print(f"{name:{max(map(len, names))}}  {kind:10}  {note}")
-    if not features:
-        raise ValueError("every column is left out: see --numbers and --categories")
-    return SimpleNamespace(
-        X=pd.DataFrame({feature.name: feature.values for feature in features}),
-        y=y,
-        target=target,
-        classes=classes,
-        features=features,
-        notes=notes,
-        time=time,
-        times=times,
-        group=group,
-        groups=groups,
-        copies=copies,
-        unlabelled=rows - len(y),
-    )
+            self.groups = ids.cat.codes.astype(int).mask(ids == "nan", -table.index)
+
+        for name, (kind, note) in guesses.items():
+            if name == time:
+                kind, note = "time", span(self.times, ".10g")
+                for feature in [] if name in dropped else date_parts:
+                    note += f"; its {feature.kind} is used"
+                    self.features.append(feature)
+            elif name == group:
+                kind = "group"
+                note = f"{self.groups.nunique()} different; not a feature"
+            elif name in dropped:
+                kind, note = "left out", "as you asked"
+            elif kind in USABLE:
+                feature, note = read_feature(table[name], kind, style)
+                if time and name not in asked and counts_time(feature, self.times):
+                    kind, note = "left out", "only counts the time"
+                else:
+                    self.features.append(feature)
+            else:
+                kind = "left out"
+            self.notes.append((name, kind, note))
 
 
 # 4. Folds ---------------------------------------------------------------------
@@ -603,15 +604,15 @@ def folds_in_time(times, groups):
             # their past. To test on all might leave nothing to learn from.
             test &= ~np.isin(groups, groups[train]) | (groups % 3 == k % 3)
             train &= ~np.isin(groups, groups[test])
-        yield np.flatnonzero(train), np.flatnonzero(test)
+        if test.any():
+            yield np.flatnonzero(train), np.flatnonzero(test)
 
 
 def folds_of_groups(y, groups):
     """Deal whole groups to the folds, in order of class, so that each has its share."""
     mix = pd.Series(y).groupby(groups).mean().sample(frac=1, random_state=0)
     place = mix.rank(method="first").astype(int)
-    fold = place[groups].to_numpy() % FOLDS
-    return [(np.where(fold != k)[0], np.where(fold == k)[0]) for k in range(FOLDS)]
+    return PredefinedSplit(place[groups] % FOLDS).split()
 
 
 def plan_test(data):
@@ -625,14 +626,14 @@ def plan_test(data):
     if data.group:
         groups = pd.factorize(data.groups[rows])[0]
         together = f"; rows with the same {data.group!r} are kept together"
-    elif data.copies > 0.01 * len(data.y) and not data.time:
+    elif data.many_copies and not data.time:
         alike = pd.factorize(pd.util.hash_pandas_object(X, index=False))[0]
         if alike.max() > 200:  # With fewer kinds of row, new rows will repeat too.
             groups, together = alike, "; rows that look the same are kept together"
     units = np.arange(size) if groups is None else groups
     if data.time:
         times = data.times[rows]
-        folds = list(folds_in_time(times, groups)) if times.nunique() > 1 else []
+        folds = folds_in_time(times, groups) if times.nunique() > 1 else []
         how = f"the later rows by {data.time!r}, each period scored by a model of"
         how += " the rows before it"
         days = pd.factorize(times if times.dtype == float else times.dt.floor("D"))[0]
@@ -642,10 +643,10 @@ def plan_test(data):
         folds = folds_of_groups(y, groups)
     else:
         folds = StratifiedKFold(FOLDS, shuffle=True, random_state=0).split(X, y)
-    every = set(range(len(data.classes)))
-    folds = [(train, test) for train, test in folds if len(test)]
-    tested = np.concatenate([test for _, test in folds] or [np.zeros(0, int)])
-    if any(set(y[part]) != every for part in [tested, *(a for a, _ in folds)]):
+    folds = list(folds)
+    tested = np.concatenate([held for _, held in folds] or [np.zeros(0, int)])
+    parts = tested, *(train for train, _ in folds)
+    if any(len(set(y[part])) < len(data.classes) for part in parts):
         raise ValueError(
             f"split by {data.time or data.group or 'folds'!r}, some rows to learn from"
             " or to test on lack a class. Name another column with --time or --group,"
@@ -715,7 +716,7 @@ def fit_all_rows(data, test, result):
     starts = range(0, len(data.X), SAMPLE)
     X = [model[0].transform(data.X.iloc[i : i + SAMPLE]) for i in starts]
     X = sparse.vstack(X, format="csr") if sparse.issparse(X[0]) else np.vstack(X)
-    if len(data.classes) > 2:
+    if not data.binary:
         model[-1].fit(X, np.array(data.classes, dtype=object)[data.y])
         return model
     model[-1].fit(X, data.y == 1)
@@ -735,13 +736,10 @@ def make_saved_model(model, data, result):
             facts["range"] = feature.values.quantile([0, 0.05, 0.95, 1]).tolist()
         elif feature.kind == "categories":
             counts = feature.values.value_counts()
-            facts |= {
-                "known": counts.index.tolist(),
-                "new": counts.eq(1).sum() / len(data.y),
-            }
+            facts["known"] = counts.index.tolist()
+            facts["new"] = counts.eq(1).sum() / len(data.y)
         columns[feature.name] = facts
-    read = FunctionTransformer(methodcaller("assign", **readers))
-    saved = make_pipeline(read, model)
+    saved = make_pipeline(FunctionTransformer(methodcaller("assign", **readers)), model)
     # What score_csv.py compares new rows with.
     saved.about_ = {"target": data.target, "classes": data.classes, "columns": columns}
     saved.about_["suspects"] = list(result.suspects)
@@ -753,6 +751,11 @@ def make_saved_model(model, data, result):
 
 def decide(p, threshold):
     return (p[:, 1] >= threshold).astype(int) if p.shape[1] == 2 else p.argmax(axis=1)
+
+
+def price(y, said, costs):
+    """What each decision costs. The costs are those of a false alarm and of a miss."""
+    return (said != y) * np.where(y == 0, *costs)
 
 
 def ranking(hit, rank, weight):
@@ -773,7 +776,7 @@ def scorer(y, p, threshold=0.5, costs=(1, 1)):
     ranks = {k: np.unique(-p[:, k], return_inverse=True)[1] for k in classes}
     said = decide(p, threshold)
     loss = -np.log(p[np.arange(len(y)), y].clip(1e-15))
-    cost = (said != y) * np.where(y == 0, *costs)
+    cost = price(y, said, costs)
 
     @np.errstate(invalid="ignore")  # A score of no rows is NaN.
     def scores(weight=1):
@@ -805,7 +808,7 @@ def resample(scores, units, repeats=300):
 
 
 def interval(draws):
-    return draws.quantile([0.025, 0.975]).to_numpy()
+    return draws.quantile(0.025), draws.quantile(0.975)
 
 
 def importance(models, test):
@@ -834,56 +837,54 @@ def importance(models, test):
     return pd.Series(loss).sort_values(ascending=False), pull
 
 
-def compare(features, test, args):
-    """Score the baseline and both models on the same rows, and choose one."""
-    # The costs alone set the threshold, so it cannot be fitted to the scored rows.
-    costs, y = (args.cost_fp, args.cost_fn), test.y[test.rows]
-    threshold = costs[0] / sum(costs)
-    p, models = {"baseline": np.tile(np.bincount(y) / len(y), (len(y), 1))}, {}
-    for name in SIMPLE, FLEXIBLE:
-        progress(args.file, f"testing {name}")
-        models[name], p[name] = cross_predict(name, features, test)
-    scorers = {name: scorer(y, p[name], threshold, costs) for name in p}
-    draws = {name: resample(scorers[name], test.units) for name in p}
-    means = pd.DataFrame({name: scorers[name]() for name in p})
-
+def choose(means, gains):
+    """Return the model to use, and the reason. The gains are boosting's, resampled."""
     auc, loss = means.loc["ROC AUC"], means.loc["log loss"]
-    gain = auc[FLEXIBLE] - auc[SIMPLE]
-    low, high = interval((draws[FLEXIBLE] - draws[SIMPLE])["ROC AUC"])
+    gain, (low, high) = auc[FLEXIBLE] - auc[SIMPLE], interval(gains["ROC AUC"])
     worthwhile = gain >= np.clip((1 - auc[SIMPLE]) / 3, CLEAR_GAIN / 4, CLEAR_GAIN)
+    facts = f"boosting's gain in ROC AUC: {gain:+.3f}, from {low:+.3f} to {high:+.3f}"
     # A better ranking is no use if the probabilities, and so the decisions, are worse.
-    sound = loss[FLEXIBLE] < loss[SIMPLE]
-    wins = worthwhile and low > 0 and sound
-    chosen = FLEXIBLE if wins else SIMPLE
-    why = "it clearly wins" if wins else "it is simpler, and boosting has no clear win"
-    why += f" (boosting's gain in ROC AUC: {gain:+.3f}, from {low:+.3f} to {high:+.3f}"
-    why += ")" if sound or low <= 0 else ", but with a worse log loss)"
-    return SimpleNamespace(
-        y=y,
-        p=p[chosen],
-        said=decide(p[chosen], threshold),
-        costs=costs,
-        threshold=threshold,
-        chosen=chosen,
-        why=why,
-        models=models[chosen],
-        means=means,
-        bounds=pd.DataFrame(interval(draws[chosen]).T, means.index, ["low", "high"]),
-        saving=interval((draws["baseline"] - draws[chosen])["cost per row"]),
-    )
+    if low > 0 and loss[FLEXIBLE] >= loss[SIMPLE]:
+        facts += ", but with a worse log loss"
+    elif low > 0 and worthwhile:
+        return FLEXIBLE, f"it clearly wins ({facts})"
+    return SIMPLE, f"it is simpler, and boosting has no clear win ({facts})"
+
+
+class Result:
+    """The baseline and both models, scored on the same rows, and the one chosen."""
+
+    def __init__(self, features, test, args):
+        self.y = y = test.y[test.rows]
+        self.costs = args.cost_fp, args.cost_fn
+        # The costs alone set the threshold, so it cannot be fitted to the scored rows.
+        self.threshold = args.cost_fp / sum(self.costs)
+        p, models = {"baseline": np.tile(np.bincount(y) / len(y), (len(y), 1))}, {}
+        for name in SIMPLE, FLEXIBLE:
+            progress(args.file, f"testing {name}")
+            models[name], p[name] = cross_predict(name, features, test)
+        scorers = {name: scorer(y, p[name], self.threshold, self.costs) for name in p}
+        draws = {name: resample(scorers[name], test.units) for name in p}
+        self.means = pd.DataFrame({name: scorers[name]() for name in p})
+
+        self.chosen, self.why = choose(self.means, draws[FLEXIBLE] - draws[SIMPLE])
+        self.models, self.p = models[self.chosen], p[self.chosen]
+        self.said = decide(self.p, self.threshold)
+        self.score, self.baseline = self.means[self.chosen], self.means["baseline"]
+        self.low, self.high = interval(draws[self.chosen])
+        self.saving = interval((draws["baseline"] - draws[self.chosen])["cost per row"])
 
 
 def judge(data, test, args):
     """Choose a model, then look for leaks, and for what drives its predictions."""
-    result = compare(data.features, test, args)
+    result = Result(data.features, test, args)
     progress(args.file, "looking at each column")
     result.drivers, result.pull = importance(result.models, test)
     result.suspects = find_leaks(data, test)
     rest = [f for f in data.features if f.column not in result.suspects]
     if result.suspects and rest:
         progress(args.file, "testing again, without the suspected leaks")
-        honest = compare(rest, test, args)
-        result.means["without suspects"] = honest.means[honest.chosen]
+        result.means["without suspects"] = Result(rest, test, args).score
     return result
 
 
@@ -894,7 +895,7 @@ def print_scores(result, test):
         print(f"Threshold: {result.threshold:.3g}", end=" ")
         print("(a false alarm costs {:g}, a miss costs {:g})".format(*result.costs))
     table = result.means.rename(columns={SIMPLE: "logistic", result.chosen: "model"})
-    table["+/-"] = (result.bounds["high"] - result.bounds["low"]) / 2
+    table["+/-"] = (result.high - result.low) / 2
     order = ["baseline", "model", "+/-", "without suspects", "logistic", FLEXIBLE]
     print("Held-out scores; +/- is half of the model's 95% interval:")
     print(table.filter(order).to_string(float_format="{:.3f}".format), end="\n\n")
@@ -902,15 +903,17 @@ def print_scores(result, test):
 
 # 7. Doubts --------------------------------------------------------------------
 
+PERIOD_NAME = r"(?i)year|month|week|quarter|period|time(stamp)?"
+PERSONAL = r"(?i)(^|[\W_])(sex|gender|(fe)?male|race|ethnic\w*|religion|citizen)(\b|_)"
+
 
 def auc_alone(values, y):
     """How well one column ranks held-out rows, with a small tree."""
     numeric = values.dtype == float
     x = (values if numeric else values.cat.codes).to_numpy(float).reshape(-1, 1)
     tree = DecisionTreeClassifier(max_depth=4 if numeric else None, random_state=0)
-    p = np.zeros((len(y), y.max() + 1))
-    for train, held in StratifiedKFold(3, shuffle=True, random_state=0).split(x, y):
-        p[held] = tree.fit(x[train], y[train]).predict_proba(x[held])
+    folds = StratifiedKFold(3, shuffle=True, random_state=0)
+    p = cross_val_predict(tree, x, y, cv=folds, method="predict_proba")
     return scorer(y, p)()["ROC AUC"]
 
 
@@ -956,47 +959,41 @@ def calibration(result):
 
 def periods(result, test):
     """The scores in each period, when the rows were tested in time order."""
-    rows, start = [], 0
+    rows = []
     for _, held in test.folds if test.times is not None else []:
-        part, times = slice(start, start := start + len(held)), test.times.iloc[held]
-        form = ".10g" if times.dtype == float else "%Y-%m-%d"
-        scores = scorer(result.y[part], result.p[part], result.threshold)()
-        name = f"{times.min():{form}} to {times.max():{form}}"
-        share = result.y[part].mean()
-        rows.append({"period": name, "rows": len(held), "share": share} | scores)
+        part = np.isin(test.rows, held)
+        y, name = result.y[part], span(test.times.iloc[held], ".10g")
+        scores = scorer(y, result.p[part], result.threshold)()
+        rows.append({"period": name, "rows": len(y), "share": y.mean()} | scores)
     return pd.DataFrame(rows)
 
 
 def find_doubts(data, test, result):
     """Yield each reason not to take the scores as they stand."""
-    means, y, binary = result.means[result.chosen], result.y, len(data.classes) == 2
     for name, evidence in result.suspects.items():
         yield f"Suspected leak: {name!r} {evidence}."
     top = result.drivers.clip(lower=0)
-    if not result.suspects and means["ROC AUC"] > 0.99:
+    lopsided = len(top) > 2 and top.iloc[0] > max(0.15, top.sum() * 0.7)
+    if not result.suspects and result.score["ROC AUC"] > 0.99:
         yield "The scores are nearly perfect. Check that no column holds the answer."
-    elif (
-        not result.suspects
-        and len(top) > 2
-        and top.iloc[0] > max(0.15, top.sum() * 0.7)
-    ):
+    elif not result.suspects and lopsided:
         name = top.index[0].partition(": ")[2]
         yield f"Most of the result rests on {name!r}. Check that it is known in time."
-    if means["cost per row"] >= result.means.loc["cost per row", "baseline"]:
+    if result.score["cost per row"] >= result.baseline["cost per row"]:
         yield "At these costs the model does no better than the baseline."
     elif result.saving[0] <= 0:
         yield "The model's lead over the baseline is small enough to be luck."
-    if (rarest := np.bincount(y).min()) < 50:
+    if (rarest := np.bincount(result.y).min()) < 50:
         yield f"One class has only {rarest} rows in the test, so the scores are rough."
     for k, name in enumerate(data.classes):
-        found = result.said[y == k] == k
-        if (k or not binary) and found.mean() < 0.25:
+        found = result.said[result.y == k] == k
+        if (k or not data.binary) and found.mean() < 0.25:
             advice = " If a miss costs more than was assumed, raise --cost-fn."
             yield (
                 f"The model finds {found.sum()} of the {len(found)} rows where"
-                f" {data.target!r} is {name!r}.{advice if binary else ''}"
+                f" {data.target!r} is {name!r}.{advice if data.binary else ''}"
             )
-    if data.copies > 0.01 * len(data.y):
+    if data.many_copies:
         yield (
             f"{data.copies} rows equal an earlier row in every column of the file."
             " That is normal with few columns. Remove only copies made by accident."
@@ -1008,27 +1005,22 @@ def find_doubts(data, test, result):
     noise = np.sqrt(bins["promised"] * (1 - bins["promised"]) / bins["rows"])
     if (off := error[error > 0.05 + 2 * noise]).size:
         promised, real, _ = bins.loc[off.idxmax()]
-        yield (
-            f"Some probabilities are off: where the model said {promised:.0%},"
-            f" {real:.0%} came true."
-        )
+        worst = f"where the model said {promised:.0%}, {real:.0%} came true"
+        yield f"Some probabilities are off: {worst}."
     if len(by_period := periods(result, test)) > 1:
-        score = "recall" if binary else "accuracy"
+        score = "recall" if data.binary else "accuracy"
         low, high = by_period[score].min(), by_period[score].max()
         if high - low > 0.15:
             yield f"From period to period, {score} ran from {low:.0%} to {high:.0%}."
-    for name, kind, note in data.notes:
-        timely = re.fullmatch(r"(?i)year|month|week|quarter|period|time(stamp)?", name)
-        if not data.time and (timely and kind != "left out" or note[:6] == "dates:"):
+    for name, kind, note in [] if data.time else data.notes:
+        timely = kind != "left out" and re.fullmatch(PERIOD_NAME, name)
+        if timely or note.startswith("dates:"):
             yield (
                 f"The rows were shuffled. If {name!r} says when each was recorded,"
                 " later rows may score worse: test that with --time."
             )
             break
-    personal = (
-        r"(?i)(^|[\W_])(sex|gender|(fe)?male|race|ethnic\w*|religion|citizen)($|[\W_])"
-    )
-    if used := [f.column for f in data.features if re.search(personal, f.column)]:
+    if used := [f.column for f in data.features if re.search(PERSONAL, f.column)]:
         names = ", ".join(map(repr, used))
         yield f"The model uses {names}. Deciding by such facts may be unlawful."
 
@@ -1060,7 +1052,7 @@ def pattern(feature, test, data):
     if len(counts) < 2:
         return "No two values are common enough to compare."
     shares = counts.div(counts.sum(axis=1), axis=0)
-    k = 1 if len(data.classes) == 2 else (shares.max() - shares.min()).idxmax()
+    k = 1 if data.binary else (shares.max() - shares.min()).idxmax()
     return (
         f"{shares[k].max():.0%} have “{data.target} = {data.classes[k]}” where"
         f" {shares[k].idxmax():.80};"
@@ -1070,53 +1062,41 @@ def pattern(feature, test, data):
 
 def gains(hit, p):
     """The share of a class found in the top 0%, 10%, ... of the rows by p."""
-    shared = pd.Series(hit.astype(float)).groupby(p).transform("mean").to_numpy()
-    found = np.append(0, shared[np.argsort(-p)].cumsum()) / hit.sum()
-    return np.interp(np.linspace(0, len(p), 11), np.arange(len(p) + 1), found)
+    false, found, _ = roc_curve(hit, p)
+    taken = found * hit.mean() + false * (1 - hit.mean())
+    return np.interp(np.linspace(0, 1, 11), taken, found)
 
 
 def make_report(data, test, result, doubts, args):
-    y, p, size = result.y, result.p, len(data.classes)
+    y, p = result.y, result.p
     features = {feature.name: feature for feature in data.features}
-    strong = result.drivers[result.drivers >= 0.005].head(8)
-    if result.bounds.loc["ROC AUC", "low"] <= 0.5:
-        strong = strong[:0]  # A model of noise has no drivers.
-    curve = [
-        (t, 1000 * np.mean((decide(p, t) != y) * np.where(y == 0, *result.costs)))
-        for t in sorted([*np.linspace(0, 1, 101), result.threshold])
+    drivers = [
+        (features[name], loss, pattern(features[name], test, data))
+        for name, loss in result.drivers.head(8).items()
+        if loss >= 0.005 and result.low["ROC AUC"] > 0.5  # Noise has no drivers.
     ]
+    thresholds = sorted([*np.linspace(0, 1, 101), result.threshold])
+    costs = [1000 * price(y, decide(p, t), result.costs).mean() for t in thresholds]
     # The chart stops at about twice the baseline's cost, on a round number.
-    top = 4 * float(f"{500 * result.means.loc['cost per row', 'baseline']:.1g}")
-    return template().render(
-        file=args.file.name,
-        data=data,
-        how=test.how,
-        r=result,
-        score=result.means[result.chosen],
-        baseline=result.means["baseline"],
-        binary=size == 2,
-        priced=result.costs != (1, 1),
-        matrix=np.bincount(y * size + result.said, minlength=size**2).reshape(size, -1),
-        curve=[(t, cost) for t, cost in curve if cost <= top],
-        top=top,
-        calibration=calibration(result)[["promised", "real"]].to_numpy(),
-        gains=[gains(y == k, p[:, k]) for k in range(size)],
-        periods=periods(result, test).to_dict("records"),
-        drivers=[
-            (features[name], loss, pattern(features[name], test, data))
-            for name, loss in strong.items()
-        ],
-        doubts=doubts,
-    )
-
-
-@cache
-def template():
+    top = 4 * float(f"{500 * result.baseline['cost per row']:.1g}")
     # Escaping keeps a cell such as <script> as text.
     pages = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
     for name, form in {"n": ",.0f", "pct": ".0%", "dec": ".3f", "g": ",.10g"}.items():
         pages.filters[name] = lambda x, form=form: "–" if pd.isna(x) else f"{x:{form}}"
-    return pages.from_string(REPORT)
+    return pages.from_string(REPORT).render(
+        data=data,
+        r=result,
+        file=args.file.name,
+        how=test.how,
+        matrix=confusion_matrix(y, result.said),
+        curve=[(t, cost) for t, cost in zip(thresholds, costs) if cost <= top],
+        top=top,
+        calibration=calibration(result)[["promised", "real"]].to_numpy(),
+        gains=[gains(y == k, p[:, k]) for k in range(len(data.classes))],
+        periods=periods(result, test).to_dict("records"),
+        drivers=drivers,
+        doubts=doubts,
+    )
 
 
 REPORT = """<!doctype html>
@@ -1137,6 +1117,8 @@ points="{% for x, y in line %}{{ (70 + 320 * x)|dec }},{{ (205 - 192 * y / top)|
 <text x="230" y="244" text-anchor="middle">{{ x_label }}</text>
 <text transform="translate(12 110) rotate(-90)" text-anchor="middle">{{ y_label }}
 </text></svg>{% endmacro %}
+{% set score, baseline, binary = r.score, r.baseline, data.binary %}
+{% set priced = r.costs != (1, 1) %}
 {% set yes = "“" ~ data.target ~ " = " ~ data.classes[1] ~ "”" %}
 {% set per_1000 = (matrix * 1000 / matrix.sum()).round() %}
 {% set cost = 1000 * score["cost per row"] %}
@@ -1174,7 +1156,7 @@ mistakes per 1,000 cases would then go from {{ cost|n }} to about
 {% elif r.saving[0] > 0 %}<b>In the test, the model made better decisions than giving
 every case the same answer.</b> It cut the {{ "cost" if priced else "number" }} of
 mistakes by {{ (1 - cost / plain_cost)|pct }}.
-{% elif r.bounds.low["ROC AUC"] > 0.5 %}<b>The model's decisions are not clearly better
+{% elif r.low["ROC AUC"] > 0.5 %}<b>The model's decisions are not clearly better
 than giving every case the same answer.</b> It does rank cases better than chance, so it
 may help to choose which to look at first.
 {% else %}<b>Do not use this model.</b> The test cannot tell it from guessing.
@@ -1232,7 +1214,7 @@ intervals allow for luck in the cases tested, but not for change in the world.
   "Share of real cases that are found", "Lower is better"] %}
 {% set name = score.index[loop.index0] %}<tr><th>{{ name }}<small>{{ meaning }}</small>
 <td>{{ baseline[name]|dec }}<td><b>{{ score[name]|dec }}</b>
-<td>{{ r.bounds.low[name]|dec }} to {{ r.bounds.high[name]|dec }}
+<td>{{ r.low[name]|dec }} to {{ r.high[name]|dec }}
 {% for other in others %}<td>{{ r.means[other][name]|dec }}{% endfor %}{% endfor %}
 </table></section>
 
@@ -1328,7 +1310,7 @@ def save(files):
 
 def classify(args):
     model_path, report_path = output_paths(args)
-    data = load(args)
+    data = Data(args)
     test = plan_test(data)
     with threadpool_limits(1):  # On a sample, threads cost more than they save.
         result = judge(data, test, args)
@@ -1345,7 +1327,7 @@ def classify(args):
         model = make_saved_model(fit_all_rows(data, test, result), data, result)
     save({model_path: pickle.dumps(model), report_path: report.encode()})
     print(f"Saved {model_path}, fitted on all {len(data.y)} rows.")
-    if len(data.classes) == 2:
+    if data.binary:
         print(f"Its predict gives True for {data.classes[1]!r}.")
     print(f"Report: {report_path}")
 

@@ -19,9 +19,8 @@ MIXED = np.random.default_rng(0).permutation(ROWS)
 @pytest.fixture
 def load(write, capsys):
     def load(source, options="", target="left"):
-        data = tool.load(
-            tool.parse_arguments([write(source), "--target", target, *options.split()])
-        )
+        args = tool.parse_arguments([write(source), "--target", target, *options.split()])
+        data = tool.Data(args)
         data.printed = capsys.readouterr().out
         return data
 
@@ -177,6 +176,12 @@ def test_one_persons_rows_stay_in_one_fold(load, name, ids, options):
     assert data.group == name and not any(name in feature for feature in data.X)
     assert sorted(test.rows) == list(N)
     assert not any(set(ids[train]) & set(ids[held]) for train, held in test.folds)
+
+
+def test_one_column_can_both_order_and_group_the_rows(load):
+    test = tool.plan_test(load(TABLE.assign(batch=N // 6), "--time batch --group batch"))
+    assert len(test.folds) == 5
+    assert all(max(train // 6) < min(held // 6) for train, held in test.folds)
 
 
 def test_shuffle_turns_both_off(load):
