@@ -9,6 +9,8 @@ import sys
 import time
 from contextlib import chdir
 
+from threadpoolctl import threadpool_limits
+
 from coursekit.core.runner.pool import run_jobs
 from coursekit.features.challenges.proof import proof_job, spec_of
 from coursekit.features.checking import check
@@ -24,9 +26,11 @@ def slowest_check(id_: str) -> float:
     with chdir(PROJECT.docs / "data"):
         for section in [*challenge.rungs, *challenge.all("trap")]:
             check(spec, section.code.replace("def train(", "def unused("))
-            start = time.process_time()
-            check(spec, section.code)
-            times.append(time.process_time() - start)
+            # As in the page. A second thread's waiting would count as processor time.
+            with threadpool_limits(1):
+                start = time.process_time()
+                check(spec, section.code)
+                times.append(time.process_time() - start)
             print(f"{times[-1]:5.2f} s  {id_}: {section.name}", flush=True)
     return max(times)
 
