@@ -12,8 +12,8 @@ from coursekit.core.project import Project
 from coursekit.core.runner.jobs import Job, Results, StepResult
 from coursekit.core.runner.pool import forget
 from coursekit.features.examples.blocks import Block, Chain, Value
-from coursekit.features.interface import Reader, Run
-from coursekit.features.registry import FEATURES, FOLDERS, feature_of
+from coursekit.features.interface import DIRECTIVES, Reader, Run
+from coursekit.features.registry import FEATURES, feature_of
 from coursekit.reading.comments import Comment
 from coursekit.reading.directives import Directive, group_directives
 from coursekit.reading.labs import read_lab
@@ -140,7 +140,5 @@ def read_lesson(project: Project, path: Path) -> Lesson:
 
 
 def _unknown(directive: Directive) -> Problem:
-    return directive.opening.problem(
-        f"there is no '{directive.name}' to write as '/// NAME | id':"
-        f" the features are {', '.join(FOLDERS)}"
-    )
+    cause = f"there is no '{directive.name}' to write after '///': use {', '.join(DIRECTIVES)}"
+    return directive.opening.problem(cause)

@@ -11,7 +11,7 @@ from coursekit.features.drills.parser import Drill
 from coursekit.features.exercises.parser import Exercise
 from coursekit.features.quizzes.parser import Quiz
 
-TEST = re.compile(r"listing: test (\d+)")
+TEST = re.compile(r"listing: ?test (\d+)")
 
 
 @dataclass(frozen=True)

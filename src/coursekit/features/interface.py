@@ -110,6 +110,7 @@ Piece = str | Cell | Fold | Node
 Read = Callable[[list[Node], Reader], list[Node]]
 # Jupyter's own tag: "Run all" goes on past a cell that has it.
 MAY_RAISE = "raises-exception"
+DIRECTIVES: list[str] = []  # The names that the features read.
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,7 @@ class Feature(Generic[Kind]):
 
 def directives(name: str, parse: Callable[[Directive, Reader], Item]) -> Read:
     """Reads each `/// name | id` with `parse`, which raises SourceError for a bad one."""
+    DIRECTIVES.append(name)
 
     def read(nodes: list[Node], reader: Reader) -> list[Node]:
         kept: list[Node] = []

@@ -98,12 +98,13 @@ FAULTS = {
     "annotation": (fence("x = 1  # (1)!"), 2, "write it as a # comment"),
     "mermaid": ("```mermaid\ngraph\n```\n", 1, "no Mermaid"),
     "bad-yaml": ("---\ntags: [a\n---\n# A\n", 1, "not valid YAML"),
-    "unknown-directive": ("/// quizz | a\n///\n", 1, "there is no 'quizz'"),
+    "unknown-directive": ("/// quizz | a\n///\n", 1, "'quizz' to write after '///': use quiz,"),
     "command-fails": (COMMAND.format("python -c 'exit(3)'"), 3, "status 3, not 0"),
     "command-shell": (COMMAND.format("python a.py | head"), 3, "no shell"),
     "command-streams": (COMMAND.format("python a.py 2>&1"), 3, "no shell"),
     "command-other": (COMMAND.format("rm -r ."), 3, "'python ...' or"),
     "listing": ("<!-- listing: worksheet gone -->\n", 1, "no chapter has a quiz 'gone'"),
+    "listing-unspaced": ("<!-- listing:chapter -->\n", 1, "unknown listing 'chapter'"),
 }
 
 

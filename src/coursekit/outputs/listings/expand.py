@@ -17,7 +17,7 @@ from coursekit.outputs.listings.review import review
 from coursekit.reading.comments import Comment
 from coursekit.reading.nodes import Item, Node
 
-MARK = "listing: "
+MARK = "listing:"
 LISTINGS: dict[str, Callable[[Request], Iterable[str | Item]]] = {
     "challenges": scores,
     "chapters": chapters.contents,
@@ -65,7 +65,7 @@ def _expanded(course: Course, chapters: list[Chapter], page: str) -> tuple[Lesso
         if not (isinstance(node, Comment) and node.text.startswith(MARK)):
             nodes.append(node)
             continue
-        name, *words = node.text.removeprefix(MARK).split()
+        name, *words = node.text.removeprefix(MARK).split() or [""]
         request = Request(node.opening, page, words, replace(course, results=results), chapters)
         try:
             nodes += _listing(name, request)
