@@ -166,7 +166,7 @@ def test_import_keeps_what_the_file_does_not_mention_and_reset_asks_first(page):
     assert stored(page)["answers"] == stored(page)["drafts"] == {}
 
 
-def test_a_bad_import_is_refused_with_its_cause_and_changes_nothing(page):
+def test_a_bad_import_is_refused_with_its_cause_and_changes_nothing(page, tmp_path):
     def changed(**fields):
         return json.dumps({**SAVED, **fields}).encode()
 
@@ -184,7 +184,8 @@ def test_a_bad_import_is_refused_with_its_cause_and_changes_nothing(page):
         (b" " * 20_000_001, "over 20 MB"),
         (changed(drafts={"a": {"code": "x" * 6_000_000, "page": ""}}), "no room"),
     ]:
-        status = import_file(page, content)
+        (path := tmp_path / "mine.json").write_bytes(content)
+        status = import_file(page, path)
         expect(status).to_contain_text(cause)
         expect(status).to_contain_text("Nothing has changed")
         assert stored(page) == before

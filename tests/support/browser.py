@@ -37,13 +37,23 @@ def find_chromium(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
+def launch_without_popups(playwright, path):
+    """Chromium would spend most of a second on its address bar's popups, for every new reader."""
+    # A second list of features replaces Playwright's, so that one is read and repeated.
+    with playwright.chromium.launch(executable_path=path) as plain:
+        command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    disabled = re.search(r"--disable-features=[^\s\"]+", command)[0]
+    popups = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+    return playwright.chromium.launch(executable_path=path, args=[f"{disabled},{popups}"])
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         if not (path := find_chromium(playwright)):
             give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
             give_up(NO_BROWSER)
-        yield playwright.chromium.launch(executable_path=path)
+        yield launch_without_popups(playwright, path)
 
 
 @pytest.fixture(scope="session")

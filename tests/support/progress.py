@@ -22,7 +22,10 @@ def store(page, text):
 
 
 def import_file(page, content):
-    upload = {"name": "mine.json", "mimeType": "application/json", "buffer": content}
+    """`content` is bytes or a path. Playwright takes seconds over a few megabytes of bytes."""
+    upload = content
+    if isinstance(content, bytes):
+        upload = {"name": "mine.json", "mimeType": "application/json", "buffer": content}
     page.locator("course-transfer input").set_input_files(upload)
     return page.locator("course-transfer").get_by_role("status")
 
