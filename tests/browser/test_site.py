@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.course import SUB_PATH
+from tests.support.editor import start_at, visit
 from tests.support.server import serving
 from tests.support.small_site import SmallSite, fence
 
@@ -155,6 +156,31 @@ def test_a_link_followed_just_after_scrolling_opens_at_its_own_place(page, small
     page.go_back()
     expect(page.locator("h1")).to_contain_text("First")
     page.wait_for_function("scrollY === 5000")
+
+
+def test_the_palette_follows_the_system_until_the_reader_chooses(new_context):
+    page = new_context(color_scheme="dark").new_page()
+
+    def assert_palette(scheme, paper, controls):
+        expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+        expect(page.locator("meta[name=theme-color]")).to_have_attribute("content", paper)
+        expect(page.locator("html")).to_have_css("color-scheme", controls)
+
+    dark, light = ("slate", "#151b22", "dark"), ("default", "#fff", "normal")
+    start_at(page, "progress/")
+    assert_palette(*dark)
+    page.get_by_role("button", name="Switch to the light palette").press("Enter")
+    expect(page.get_by_role("button", name="Switch to the dark palette")).to_be_focused()
+    visit(page, "practice/review/")
+    assert_palette(*light)
+    page.reload()
+    assert_palette(*light)
+    as_material_stored_it = {"index": 1, "color": {"media": "", "scheme": "slate"}}
+    page.evaluate("choice => __md_set('__palette', choice)", as_material_stored_it)
+    page.reload()
+    assert_palette(*dark)
+    page.emulate_media(color_scheme="light")
+    assert_palette(*light)
 
 
 def test_empty_boxes_print_empty_from_the_dark_palette(new_context, small):

@@ -1,6 +1,7 @@
 /** Repairs to Material's own script, made before it runs. Loaded as a classic script. */
 
 import { repairNavigation } from "./navigation.ts";
+import "./palette.ts";
 
 /** Where storage is blocked these helpers throw, and Material's script stops. */
 function surviveBlockedStorage(): void {

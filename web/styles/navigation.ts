@@ -15,9 +15,17 @@ export function repairNavigation(): void {
     location$.subscribe((url) => wanted = url.pathname);
     document$.subscribe(() => shown = location.pathname);
   });
+  resolveStylesheets();
   onlyScrollWithinAPage();
   keepEachPagesOwnPlace();
   turnNoPageByKey();
+}
+
+/** Material would make these addresses absolute later, and so have the whole page laid out again. */
+function resolveStylesheets(): void {
+  for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]")) {
+    link.setAttribute("href", link.href);
+  }
 }
 
 /** Material would fetch the present page again, and so lose a run, its output and typed text. */
