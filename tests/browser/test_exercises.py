@@ -88,6 +88,18 @@ def test_code_typed_during_a_check_is_not_called_solved(page, box):
     expect(box.locator(".earlier-versions code")).to_contain_text("sum(labels) / len(labels)")
 
 
+def test_checks_are_fetched_as_the_editor_opens_and_a_failure_waits_for_check(page, box):
+    spec = f"**/{box.get_attribute('data-spec')}"
+    page.context.route(spec, lambda route: route.abort())
+    with page.context.expect_event("requestfailed"):
+        open_editor(box)
+    assert run(box, HEAD + "return sum(labels) / len(labels)\nprint(1)") == "1\n"
+    run(box, button="Check")
+    expect(box.locator(".run-notice")).to_contain_text("Could not download")
+    page.context.unroute(spec)
+    expect(check(box)).to_contain_text("Solved")
+
+
 def test_a_click_on_the_starter_opens_it_with_the_blank_selected(page, box):
     box.locator(".exercise-starter code").click()
     expect(box.get_by_role("textbox")).to_be_focused()

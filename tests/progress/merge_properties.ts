@@ -77,9 +77,9 @@ const KEEPS: { [K in Kind]: (was: Records[K], now: Records[K]) => boolean } = {
   drafts: (was, now) => within(codes(was), codes(now)) && isNoOlder(was, now),
   tests: (was, now) => within(was.attempts, now.attempts),
   challenges: (was, now) => {
-    const [before, after] = [was, now].map((record) => summariseTries(record, "lower"));
+    const [before, after] = [was, now].map(summariseTries);
     return within(was.tries, now.tries) && after.rung >= before.rung &&
-      (before.best === undefined || after.best! <= before.best) &&
+      (before.best === undefined || after.best! >= before.best) &&
       (!was.final || now.final !== null && now.final.at <= was.final.at);
   },
 };

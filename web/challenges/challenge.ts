@@ -1,13 +1,13 @@
 /** <course-challenge>: an editor whose Check gives a score, a ladder, and one final score. */
 
-import { Editable } from "../editor/editable.ts";
+import { Assignment } from "../exercises/assignment.ts";
 import { showVerdict, withCode } from "../exercises/verdict.ts";
-import type { Task, Verdict } from "../in_browser/protocol.ts";
-import { button, dataFiles, element, siteRoot, textOf } from "../page.ts";
+import type { Verdict } from "../in_browser/protocol.ts";
+import { button, element, siteRoot } from "../page.ts";
 import { summariseTries } from "../progress/challenges.ts";
 import { keepVersion } from "../progress/drafts.ts";
 import type { Records, Try } from "../progress/format.ts";
-import { add, load, progressEvents, timeAfter } from "../progress/store.ts";
+import { add, load, timeAfter } from "../progress/store.ts";
 import { placeOnLadder } from "./ladder.ts";
 
 /** See coursekit/features/challenges/checker/spec.py. */
@@ -20,72 +20,37 @@ interface Standing extends Verdict {
 
 const ONLY_ONCE = "Score the code in the editor on the final rows? You get one final score.";
 
-class Challenge extends Editable {
+class Challenge extends Assignment {
+  protected readonly kind = "challenge";
+  protected readonly script = "model.py";
   readonly editorLabel = "Your model, in Python";
-  readonly #startButton = button("Start the challenge", () => this.edit(), "primary");
   readonly #finalButton = button("Get my final score", () => {
     if (confirm(ONLY_ONCE)) this.checkWith(new URL(this.dataset.finalSpec!, siteRoot).href);
   });
   readonly #lock = element("p", { class: "ladder-note" }, "The worked solution opens after a try.");
-  readonly #redraw = () => this.#showProgress();
   /** The record that the ladder shows, so that typing does not redraw it. */
   #drawn = "";
   #kept?: string;
-
-  get original(): string {
-    return this.find(".exercise-starter code").textContent;
-  }
-
-  protected get draftId(): string {
-    return `challenge:${this.dataset.id}`;
-  }
-
-  protected override get draftName(): string {
-    return `the challenge “${textOf(this.find(".exercise-title"))}”`;
-  }
-
-  protected get listing(): HTMLElement {
-    return this.find(".exercise-starter");
-  }
 
   get #saved(): Records["challenges"] {
     return load("challenges", this.dataset.id!) ?? { tries: [], final: null };
   }
 
-  protected upgrade(): void {
-    const spec = new URL(this.dataset.spec!, siteRoot).href;
-    this.checks = { spec, judge: (verdict, code = this.code) => this.#judge(verdict, code) };
-    this.listing.append(element("div", { class: "course-actions" }, this.#startButton));
+  protected override upgrade(): void {
     this.find(".challenge-ladder").after(
       element("div", { class: "course-actions" }, this.#finalButton),
     );
     this.append(this.#lock);
-    // A click on the code opens the editor too, unless it ends a selection.
-    this.find(".exercise-starter .highlight").addEventListener("click", () => {
-      if (getSelection()!.isCollapsed) this.edit();
-    });
-    this.#showProgress();
-    progressEvents.addEventListener("change", this.#redraw);
-    addEventListener("hashchange", this.#redraw);
-    this.restoreDraft();
+    addEventListener("hashchange", this.redraw);
+    super.upgrade();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    progressEvents.removeEventListener("change", this.#redraw);
-    removeEventListener("hashchange", this.#redraw);
+    removeEventListener("hashchange", this.redraw);
   }
 
-  task(): Task {
-    const libraries = JSON.parse(this.dataset.libraries!);
-    return { code: this.code, earlier: [], argv: ["model.py"], files: dataFiles(this), libraries };
-  }
-
-  protected override onToggle(): void {
-    this.#showProgress();
-  }
-
-  #judge(verdict: Standing, code: string): HTMLElement {
+  protected judge(verdict: Standing, code: string): HTMLElement {
     const { practice, final, traps = {}, notes = [] } = verdict;
     const shown = showVerdict(verdict);
     const trapped = Object.values(traps).map((message) =>
@@ -96,7 +61,7 @@ class Challenge extends Editable {
     if (!practice) return shown;
 
     const { tries } = this.#saved;
-    const { best = -Infinity } = summariseTries(this.#saved, "higher");
+    const { best = -Infinity } = summariseTries(this.#saved);
     const at = timeAfter(tries.at(-1)?.at ?? 0);
     const isRepeat = final && tries.at(-1)?.score === practice.score;
     add("challenges", this.dataset.id!, {
@@ -117,7 +82,7 @@ class Challenge extends Editable {
     return code === this.#kept;
   }
 
-  #showProgress(): void {
+  protected showProgress(): void {
     const saved = this.#saved;
     if (this.#drawn !== JSON.stringify(saved)) placeOnLadder(this.find(".challenge-ladder"), saved);
     this.#drawn = JSON.stringify(saved);

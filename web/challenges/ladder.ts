@@ -10,7 +10,7 @@ const TRIES_SHOWN = 12;
 export function placeOnLadder(ladder: HTMLElement, record: Records["challenges"]): void {
   const { tries, final } = record;
   const rungs = [...ladder.querySelectorAll<HTMLElement>("[data-rung]")];
-  const { rung: highest, best } = summariseTries(record, "higher");
+  const { rung: highest, best } = summariseTries(record);
   ladder.querySelectorAll(".is-yours, .ladder-tries").forEach((old) => old.remove());
   for (const rung of rungs) {
     const isReached = Number(rung.dataset.rung) <= highest;

@@ -16,7 +16,7 @@ class ChallengeScores extends ProgressView {
 
 function describe(record: Records["challenges"], line: HTMLElement): string {
   const names: string[] = JSON.parse(line.dataset.rungs!);
-  const { count, best, rung } = summariseTries(record, "higher");
+  const { count, best, rung } = summariseTries(record);
   const reached = Math.min(rung, names.length); // The record may be from another release.
   const { final } = record;
   return [

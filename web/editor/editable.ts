@@ -14,7 +14,7 @@ const DOWNLOAD_MILLISECONDS = 20_000;
 
 export abstract class Editable extends Upgrade {
   /** The address of an exercise's checks, and what shows their verdict on some code. */
-  checks?: { spec: string; judge: (verdict: Verdict, code?: string) => HTMLElement };
+  checks?: { spec: string; judge: (verdict: Verdict, code: string) => HTMLElement };
   protected readonly page = currentPage();
   #workbench?: Workbench;
   readonly #failure = element("p", { class: "run-notice", role: "alert" });
@@ -29,6 +29,8 @@ export abstract class Editable extends Upgrade {
   abstract readonly original: string;
   abstract readonly editorLabel: string;
   protected abstract readonly draftId: string;
+  /** Names the draft on the progress page, after the title of its page. */
+  protected abstract readonly draftName: string;
   /** The highlighted code that the editor replaces. */
   protected abstract readonly listing: HTMLElement;
   abstract task(): Task;
@@ -50,20 +52,17 @@ export abstract class Editable extends Upgrade {
     return load("drafts", this.draftId);
   }
 
-  /** Names the draft on the progress page, after the title of its page. */
-  protected get draftName(): string {
-    return "your code";
-  }
-
   disconnectedCallback(): void {
     progressEvents.removeEventListener("change", this.#onProgress);
     this.#closeEditor();
   }
 
   warmUp(): void {
-    const { earlier, code, libraries = [] } = this.task();
+    const { earlier, code, files, libraries = [] } = this.task();
     const checker = this.checks ? ["numpy"] : [];
-    warmUp(librariesFor([...earlier, code].join("\n"), ...libraries, ...checker));
+    const needed = librariesFor([...earlier, code].join("\n"), ...libraries, ...checker);
+    // Checks that read tables wait for Check, which downloads those.
+    warmUp(needed, files.length ? undefined : this.checks?.spec);
   }
 
   saveDraft(): void {

@@ -26,7 +26,7 @@ class Example extends Editable {
     return this.#draftId;
   }
 
-  protected override get draftName(): string {
+  protected get draftName(): string {
     const above = [...document.querySelectorAll("article :is(h2, h3)")].findLast((heading) =>
       this.compareDocumentPosition(heading) & Node.DOCUMENT_POSITION_PRECEDING
     );

@@ -1,38 +1,22 @@
 /** <course-exercise>: an editor with Check, and hints that come one at a time. */
 
-import { Editable } from "../editor/editable.ts";
-import { button, dataFiles, element, siteRoot, textOf } from "../page.ts";
+import { button, element } from "../page.ts";
 import { keepVersion } from "../progress/drafts.ts";
-import { add, load, progressEvents, timeAfter } from "../progress/store.ts";
-import type { Task, Verdict } from "../in_browser/protocol.ts";
+import { add, load, timeAfter } from "../progress/store.ts";
+import type { Verdict } from "../in_browser/protocol.ts";
+import { Assignment } from "./assignment.ts";
 import { showVerdict } from "./verdict.ts";
 
 const UNTRIED = { solved: false, hints: 0, code: "", at: 0 };
 
-class Exercise extends Editable {
+class Exercise extends Assignment {
+  protected readonly kind = "exercise";
+  protected readonly script = "exercise.py";
   readonly editorLabel = "Your answer, in Python";
-  readonly #startButton = button("Start the exercise", () => this.edit(), "primary");
   readonly #helpButton = button("", () => this.#revealNext());
   readonly #solvedMark = element("span", { class: "exercise-solved" });
-  readonly #redraw = () => this.#showProgress();
   /** The verdict "Solved", while it shows, and the code that earned it. */
   #passed?: { verdict: HTMLElement; code: string };
-
-  get original(): string {
-    return this.find(".exercise-starter code").textContent;
-  }
-
-  protected get draftId(): string {
-    return `exercise:${this.dataset.id}`;
-  }
-
-  protected override get draftName(): string {
-    return `the exercise “${textOf(this.find(".exercise-title"))}”`;
-  }
-
-  protected get listing(): HTMLElement {
-    return this.find(".exercise-starter");
-  }
 
   /** The hints, then the solution. */
   get #helps(): HTMLDetailsElement[] {
@@ -43,39 +27,10 @@ class Exercise extends Editable {
     return load("exercises", this.dataset.id!) ?? UNTRIED;
   }
 
-  protected upgrade(): void {
-    const spec = new URL(this.dataset.spec!, siteRoot).href;
-    this.checks = { spec, judge: (verdict, code = this.code) => this.#judge(verdict, code) };
+  protected override upgrade(): void {
     this.find(".practice-kind").append(this.#solvedMark);
     this.append(element("div", { class: "course-actions" }, this.#helpButton));
-    this.listing.append(element("div", { class: "course-actions" }, this.#startButton));
-    // A click on the code opens the editor too, unless it ends a selection.
-    this.find(".exercise-starter .highlight").addEventListener("click", () => {
-      if (getSelection()!.isCollapsed) this.edit();
-    });
-    this.#showProgress();
-    progressEvents.addEventListener("change", this.#redraw);
-    this.restoreDraft();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    progressEvents.removeEventListener("change", this.#redraw);
-  }
-
-  task(): Task {
-    const libraries = JSON.parse(this.dataset.libraries ?? "[]");
-    return {
-      code: this.code,
-      earlier: [],
-      argv: ["exercise.py"],
-      files: dataFiles(this),
-      libraries,
-    };
-  }
-
-  protected override onToggle(): void {
-    this.#showProgress();
+    super.upgrade();
   }
 
   protected override isWorthKeeping(code: string): boolean {
@@ -83,7 +38,7 @@ class Exercise extends Editable {
     return saved.solved && code === saved.code;
   }
 
-  #judge(verdict: Verdict, code: string): HTMLElement {
+  protected judge(verdict: Verdict, code: string): HTMLElement {
     const shown = showVerdict(verdict);
     if (!verdict.passed) return shown;
     this.#passed = { verdict: shown, code };
@@ -101,7 +56,7 @@ class Exercise extends Editable {
     help.querySelector("summary")!.focus();
   }
 
-  #showProgress(): void {
+  protected showProgress(): void {
     const { solved, hints, code } = this.#saved;
     const helps = this.#helps;
     const hintCount = helps.length - 1;

@@ -1,5 +1,6 @@
 /** <course-explainer>: fetches its states, and the player with Vega, as it nears the screen. */
 import { button, element, siteRoot } from "../page.ts";
+import { scriptAddress } from "../scripts.ts";
 
 const NEAR = "500px";
 const PATIENCE_MS = 15_000;
@@ -10,12 +11,8 @@ type State = "loading" | "failed" | "live";
 let player: typeof import("./player.ts") | undefined;
 let failures = 0;
 
-/** A browser asks for a module's address only once, so each new try needs an address of its own. */
 async function loadPlayer(): Promise<typeof import("./player.ts")> {
-  const address = new URL("assets/course/explainers/player.js", siteRoot);
-  address.search = new URL(import.meta.url).search; // The version of the site's scripts.
-  if (failures) address.searchParams.set("try", String(failures));
-  return player ??= await import(address.href);
+  return player ??= await import(scriptAddress("explainers/player.js", failures));
 }
 
 class CourseExplainer extends HTMLElement {

@@ -2,7 +2,7 @@
 
 import type { Report } from "./protocol.ts";
 
-const plainFetch = globalThis.fetch.bind(globalThis);
+export const plainFetch = globalThis.fetch.bind(globalThis);
 const REPORT_MILLISECONDS = 100;
 /** A blocking download shows no progress, so this is for the whole of it: about a megabyte. */
 const BLOCKING_SECONDS = 60;
@@ -19,6 +19,7 @@ export class Downloads {
   distrusted: string[] = [];
   hasFailed = false;
   readonly #underWay = new Set<URL>();
+  readonly #onArrival = new Map<string, () => void>();
   #received = 0;
   #expected?: number;
   #reportedAt = 0;
@@ -29,6 +30,11 @@ export class Downloads {
   expect(bytes?: number): void {
     this.#received = 0;
     this.#expected = bytes;
+  }
+
+  /** The moment when a file that is yet to be asked for has all come. */
+  arrival(address: URL): Promise<void> {
+    return new Promise((resolve) => this.#onArrival.set(address.href, resolve));
   }
 
   /** Pyodide's own loader hangs on some failed downloads, and passes over others in silence. */
@@ -118,20 +124,21 @@ export class Downloads {
 
   #begin(address: URL): void {
     this.#underWay.add(address);
-    this.#tell();
+    this.tell();
   }
 
   #end(address: URL): void {
     this.#underWay.delete(address);
-    this.#tell();
+    this.#onArrival.get(address.href)?.();
+    this.tell();
   }
 
   #count(bytes: number): void {
     this.#received += bytes;
-    if (performance.now() - this.#reportedAt > REPORT_MILLISECONDS) this.#tell();
+    if (performance.now() - this.#reportedAt > REPORT_MILLISECONDS) this.tell();
   }
 
-  #tell(): void {
+  tell(): void {
     this.#reportedAt = performance.now();
     const fraction = this.#expected && Math.min(1, this.#received / this.#expected);
     const megabytes = `${(this.#received / 1e6).toFixed(1)} MB`;

@@ -16,11 +16,14 @@ interface Manifest {
 const MANIFEST = new URL("../../python/manifest.json", location.href);
 /** Written by coursekit/assets/libraries.py. */
 const LIBRARY_SOURCE = new URL("../../libraries/source.json", location.href);
-const START_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "python.pack"];
+const WASM = "pyodide.asm.wasm";
+const START_FILES = [WASM, "python_stdlib.zip", "python.pack"];
 /** See coursekit/in_browser/unpack.py. */
 const PACK_FOLDER = "/packs";
 const DATA_FOLDER = "/data";
 const ADDED_FOLDER = "/added";
+/** On an iPhone, Chrome and Firefox use WebKit, and give other names. */
+const IS_WEBKIT = !/(Chrome|Firefox)\//.test(navigator.userAgent);
 
 export class Interpreter {
   #manifest?: Manifest;
@@ -54,9 +57,11 @@ export class Interpreter {
     const packs = this.#packsFor(wanted);
     const files = [...packs, ...this.#pyodide ? [] : START_FILES];
     this.downloads.expect(files.reduce((sum, name) => sum + sizes[name], 0));
-    const [, ...fetched] = await Promise.all([
-      this.#pyodide ?? this.#start(info),
-      ...packs.map((name) => this.#fetchPack(name)),
+    const fetchPacks = () => Promise.all(packs.map((name) => this.#fetchPack(name)));
+    // Python has the line to itself, and then starts while the packs arrive.
+    const [fetched] = this.#pyodide ? [await fetchPacks()] : await Promise.all([
+      this.downloads.arrival(new URL(WASM, this.#folder)).then(fetchPacks),
+      this.#start(info),
     ]);
     packs.forEach((name, index) => {
       this.#write(`${PACK_FOLDER}/${name}`, fetched[index]);
@@ -95,6 +100,17 @@ export class Interpreter {
     this.report({ type: "done", outcome });
   }
 
+  hasSpec(address: string): boolean {
+    return this.#specs.has(address);
+  }
+
+  /** While the reader types, so that the first Check is as quick as the next. */
+  prepareChecks(address: string, spec: string): void {
+    if (this.hasSpec(address)) return;
+    this.#specs.set(address, spec);
+    this.#tasks.prepare_checks(spec);
+  }
+
   get #tasks() {
     return this.#pyodide!.pyimport("coursekit.in_browser.tasks");
   }
@@ -119,10 +135,11 @@ export class Interpreter {
       this.#loadPyodide(info, this.#fetchPack("python.pack")),
       this.#import("pyodide.asm.mjs"), // Pyodide would ask for it only after its loader has come.
     ]);
+    this.downloads.tell();
     // WebKit ends a worker only while it runs JavaScript, so a stopped loop would go on for ever.
     // Nothing writes to this buffer, but Python now calls JavaScript regularly to look at it.
     // With a proxy, WebKit notices at once. With a plain array, it can take seconds.
-    this.#pyodide.setInterruptBuffer(new Proxy([0], {}) as unknown as Int32Array);
+    if (IS_WEBKIT) this.#pyodide.setInterruptBuffer(new Proxy([0], {}) as unknown as Int32Array);
     this.#pyodide.registerJsModule("course_worker", {
       fetch_pack: (name: string) => {
         this.#write(`${PACK_FOLDER}/${name}`, this.downloads.block(new URL(name, this.#folder)));
@@ -142,6 +159,8 @@ export class Interpreter {
       fsInit: async (FS) => {
         FS.mkdirTree(PACK_FOLDER);
         FS.writeFile(`${PACK_FOLDER}/python.pack`, await pack);
+        // While Python starts, no download can report. That must not count as a stall.
+        this.report({ type: "loading", text: "Starting Python…" });
       },
     });
   }

@@ -23,6 +23,8 @@ export interface Task {
 export interface Order {
   libraries: Library[];
   task?: Task;
+  /** The address of checks that the reader is likely to use next. */
+  likelySpec?: string;
   /** Libraries that the reader must first be asked about. */
   unagreed?: Library[];
   /** Addresses that failed before. The browser may have kept a bad copy. */

@@ -29,8 +29,8 @@ class Runtime {
 
   constructor(private name: "site" | "online", private seconds: number) {}
 
-  warmUp(libraries: Library[]): void {
-    this.#send({ libraries });
+  warmUp(libraries: Library[], likelySpec?: string): void {
+    this.#send({ libraries, likelySpec });
   }
 
   /** One run at a time: a new one stops the one before. */
@@ -132,6 +132,6 @@ export function runtimeFor(libraries: Library[]): Runtime {
 }
 
 /** Get ready to run code, without asking anything of a third party. */
-export function warmUp(libraries: Library[]): void {
-  if (!areOnline(libraries)) site.warmUp(libraries);
+export function warmUp(libraries: Library[], likelySpec?: string): void {
+  if (!areOnline(libraries)) site.warmUp(libraries, likelySpec);
 }

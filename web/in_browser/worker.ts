@@ -1,6 +1,6 @@
 /** The worker in which Python runs. It carries out the page's orders one after another. */
 
-import { Downloads } from "./downloads.ts";
+import { Downloads, plainFetch } from "./downloads.ts";
 import { Interpreter } from "./interpreter.ts";
 import type { Order, Report } from "./protocol.ts";
 
@@ -27,7 +27,7 @@ WebAssembly.instantiateStreaming = (...given) => {
 };
 
 const interpreter = new Interpreter(self.name === "online", downloads, report);
-let queue = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 async function carryOut({ libraries, task, unagreed, failed }: Order): Promise<void> {
   downloads.distrusted = failed;
@@ -39,6 +39,18 @@ async function carryOut({ libraries, task, unagreed, failed }: Order): Promise<v
   if (task) await interpreter.perform(task);
 }
 
+function enqueue(work: () => unknown): void {
+  queue = queue.then(work).catch(giveUp);
+}
+
+/** Nothing waits for this download, and a failure is left for Check to report. */
+async function prepareChecks(address: string): Promise<void> {
+  if (interpreter.hasSpec(address)) return;
+  const spec = await plainFetch(address).then((reply) => reply.json()).catch(() => undefined);
+  if (spec) enqueue(() => interpreter.prepareChecks(address, JSON.stringify(spec)));
+}
+
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  queue = queue.then(() => carryOut(data)).catch(giveUp);
+  enqueue(() => carryOut(data));
+  if (data.likelySpec) prepareChecks(data.likelySpec);
 });

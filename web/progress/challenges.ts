@@ -1,12 +1,11 @@
 import type { Records } from "./format.ts";
 
 /** What a challenge's tries come to. Only a score that earned a rung can be the best. */
-export function summariseTries({ tries }: Records["challenges"], better: "higher" | "lower") {
+export function summariseTries({ tries }: Records["challenges"]) {
   const scores = tries.filter(({ rung }) => rung).map(({ score }) => score).sort((a, b) => a - b);
   return {
     count: tries.length,
-    best: scores.at(better === "lower" ? 0 : -1),
-    last: tries.at(-1)?.score,
+    best: scores.at(-1),
     rung: Math.max(0, ...tries.map(({ rung }) => rung)),
   };
 }

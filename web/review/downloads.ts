@@ -1,7 +1,7 @@
 /** What Review fetches: the scheduler, and each question from its chapter's page. */
 
-import { siteRoot } from "../page.ts";
 import { addressOf } from "../progress/outline.ts";
+import { scriptAddress } from "../scripts.ts";
 import type { Entry } from "./queue.ts";
 
 export type Schedule = typeof import("./schedule.ts");
@@ -25,12 +25,9 @@ async function patiently<Result>(work: (signal: AbortSignal) => Promise<Result>)
   }
 }
 
-/** A browser asks for a module's address only once, so each new try needs an address of its own. */
 export async function loadSchedule(): Promise<Schedule> {
-  const address = new URL("assets/course/review/schedule.js", siteRoot);
-  address.search = new URL(import.meta.url).search; // The version of the site's scripts.
-  if (failures) address.searchParams.set("try", String(failures));
-  return schedule ??= await patiently<Schedule>(() => import(address.href));
+  const address = scriptAddress("review/schedule.js", failures);
+  return schedule ??= await patiently<Schedule>(() => import(address));
 }
 
 export function anchorOf(id: string): string {

@@ -22,6 +22,7 @@ class Scratch extends Editable {
   readonly original = STARTER;
   readonly editorLabel = "Your Python code";
   protected readonly draftId = "scratch";
+  protected readonly draftName = "your own code";
   protected readonly listing = element(
     "div",
     { class: "course-actions" },
@@ -32,10 +33,6 @@ class Scratch extends Editable {
     this.replaceChildren(new FileShelf(this).element, this.listing);
     this.restoreDraft();
     this.openEditor();
-  }
-
-  protected override get draftName(): string {
-    return "your own code";
   }
 
   task(): Task {

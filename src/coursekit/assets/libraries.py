@@ -14,8 +14,8 @@ from typing import Any
 from coursekit.assets.pyodide import pyodide_version
 from coursekit.core.cache import cached_folder, digest, digest_files
 from coursekit.core.project import Project
+from coursekit.core.runner.jobs import LIBRARIES
 
-LIBRARIES = ("numpy", "scipy", "pandas", "matplotlib", "scikit-learn")
 LOCK_FILE = "pyodide-lock.json"
 
 Lock = dict[str, Any]

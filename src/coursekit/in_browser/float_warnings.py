@@ -20,7 +20,7 @@ WATCHED = {
 
 
 def watch(numpy: ModuleType) -> None:
-    """Lasts for one run: `clean_state` puts numpy's own functions back."""
+    """Lasts for one run: `CleanState` puts numpy's own functions back."""
     for name in WATCHED:
         setattr(numpy, name, Watched(numpy, getattr(numpy, name)))
 
@@ -48,13 +48,13 @@ class Watched:
         result = self.ufunc(*given, **options)
         is_readers = sys._getframe(1).f_globals.get("__name__") == "__main__"
         # With `out` the input may be gone, and with `where` some results are not results.
-        if is_readers and len(given) == 1 and not {"out", "where"} & options.keys():
+        if is_readers and len(given) == 1 and "out" not in options and "where" not in options:
             self._judge(self.numpy.asarray(given[0]), self.numpy.asarray(result))
         return result
 
     def _judge(self, given: Any, result: Any) -> None:
         np, name = self.numpy, self.ufunc.__name__
-        if result.dtype.kind != "f" or np.isfinite(result).all():
+        if result.dtype.kind != "f" or np.count_nonzero(np.isfinite(result)) == result.size:
             return
         troubles = {
             WATCHED[name]: np.isinf(result) & np.isfinite(given),

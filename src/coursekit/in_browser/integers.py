@@ -75,13 +75,15 @@ def _call(function: str, place: ast.AST, *given: ast.expr) -> ast.expr:
 
 def operate(name: str, left: Any, right: Any) -> Any:
     apply = getattr(operator, name)
-    if (type(left) in PLAIN and type(right) in PLAIN) or not _gives_32_bits(left, right):
+    if (_cannot_wrap(left) and _cannot_wrap(right)) or not _gives_32_bits(left, right):
         return apply(left, right)
     return _narrowed(apply(_widened(left), _widened(right)))
 
 
 def operate_in_place(name: str, left: Any, right: Any) -> Any:
     apply = getattr(operator, f"i{name}")
+    if _cannot_wrap(left) and _cannot_wrap(right):
+        return apply(left, right)
     if not hasattr(left, f"__i{name}__"):
         return operate(name, left, right)
     # An array that others may share cannot be given a wider type.
@@ -121,6 +123,12 @@ def _call_wide(function: Callable[..., Any], /, *given: Any, **options: Any) -> 
         given = (*(_widened(value, lists=True) for value in given[:1]), *given[1:])
     wide = _narrowed(function(*map(_widened, given), **options))
     return wide if _type_of(wide) == "int64" else result
+
+
+def _cannot_wrap(value: Any) -> bool:
+    """A quick answer for the values of a usual loop. False if in doubt."""
+    kind = type(value)
+    return kind in PLAIN or (kind is sys.modules["numpy"].ndarray and value.dtype.kind in "fb")
 
 
 def _type_of(value: Any) -> str:

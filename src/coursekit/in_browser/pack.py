@@ -16,10 +16,10 @@ from compression import zstd  # type: ignore[import-not-found]
 
 # These and all that they import come at once, as bytecode. The rest comes when it is imported.
 COMMON = (
-    *("coursekit.in_browser.tasks", "csv", "statistics", "difflib"),
+    *("csv", "statistics", "difflib"),
     *("encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"),
 )
-COMMON_WITH_NUMPY = ("numpy", "numpy.random", "numpy.ma", "coursekit.features.exercises.checker")
+COMMON_WITH_NUMPY = ("numpy.random", "numpy.ma", "coursekit.features.exercises.checker")
 # What Python reads before it imports `sitecustomize`.
 FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 # No import would fetch these.
@@ -38,7 +38,8 @@ def pack(source: Path, target: Path) -> None:
         with zipfile.ZipFile(source / name) as archive:
             archive.extractall(SITE_PACKAGES)
     importlib.invalidate_caches()
-    plain, with_numpy = _imported(COMMON), _imported(COMMON_WITH_NUMPY)
+    start, plain = _imported("coursekit.in_browser.tasks"), _imported(*COMMON)
+    numpy_start, with_numpy = _imported("numpy") - plain, _imported(*COMMON_WITH_NUMPY)
     stdlib = _read(source / "python_stdlib.zip")
     first = {name: stdlib.pop(name) for name in FIRST}
     first["sitecustomize.py"] = (source / "unpack.py").read_bytes()
@@ -50,13 +51,14 @@ def pack(source: Path, target: Path) -> None:
             )
     course = _read(source / "course.zip", "site-packages/")
     ours = {_module_in(name) for name in course if name.endswith(".py")}
-    _write_packs(target, "python", stdlib | course, plain | ours)
+    _write_packs(target, "python", stdlib | course, plain | ours, start)
     # What only numpy imports of the standard library comes with it, as well as on demand.
     extra = {name: data for name, data in stdlib.items() if _module_in(name) in with_numpy - plain}
-    _write_packs(target, "numpy", extra | _read(source / "numpy.zip", "site-packages/"), with_numpy)
+    numpy = _read(source / "numpy.zip", "site-packages/")
+    _write_packs(target, "numpy", extra | numpy, with_numpy, numpy_start)
 
 
-def _imported(names: tuple[str, ...]) -> set[str]:
+def _imported(*names: str) -> set[str]:
     """All that has been read from a file, once these are imported too."""
     for name in names:
         importlib.import_module(name)
@@ -70,13 +72,17 @@ def _read(path: Path, folder: str = "") -> Files:
         return {folder + name: archive.read(name) for name in names if not NEVER_RUN.search(name)}
 
 
-def _write_packs(target: Path, title: str, files: Files, modules: set[str]) -> None:
-    """Each pack holds its files, and says which pack has each module that it leaves for later."""
-    common, rest, later = {}, {}, {}
+def _write_packs(
+    target: Path, title: str, files: Files, modules: set[str], start: set[str]
+) -> None:
+    """`modules` go in the first pack. Those in `start` are imported before any reader's code."""
+    common, rest, in_memory, later = {}, {}, {}, {}
     for name, data in files.items():
         module = _module_in(name)
         if module in modules and name.endswith(".py"):
             common[f"{name}c"] = _bytecode(name, data)
+            if module in start:
+                in_memory[module] = f"{name}c"
         elif module in modules or ALWAYS.search(name):
             common[name] = data
         else:
@@ -85,8 +91,8 @@ def _write_packs(target: Path, title: str, files: Files, modules: set[str]) -> N
             while module:
                 later[module] = f"more-{title}.pack"
                 module = module.rpartition(".")[0]
-    (target / f"{title}.pack").write_bytes(_compressed((common, later), LEVEL))
-    (target / f"more-{title}.pack").write_bytes(_compressed((rest, {}), LEVEL_OF_THE_REST))
+    (target / f"{title}.pack").write_bytes(_compressed((common, in_memory, later), LEVEL))
+    (target / f"more-{title}.pack").write_bytes(_compressed((rest, {}, {}), LEVEL_OF_THE_REST))
 
 
 def _module_in(file: str) -> str:
@@ -101,7 +107,8 @@ def _bytecode(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _compressed(content: tuple[Files, dict[str, str]], level: int) -> bytes:
+def _compressed(content: tuple[Files, dict[str, str], dict[str, str]], level: int) -> bytes:
+    """The files, the file of each module that stays in memory, and the pack of each left out."""
     setting = zstd.CompressionParameter
     options = {setting.compression_level: level, setting.window_log: 24, setting.checksum_flag: 1}
     return bytes(zstd.compress(marshal.dumps(content), options=options))

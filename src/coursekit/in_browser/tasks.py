@@ -21,13 +21,18 @@ _live: Session | None = None
 def prepare(library: str) -> None:
     """Import a library ahead of the runs, so that its first settings can be put back after each."""
     end_session()
-    importlib.invalidate_caches()
     os.environ["COLUMNS"] = "80"
     if library == "matplotlib":
         os.environ["MPLBACKEND"] = f"module://{BACKEND}"
         os.environ["MATPLOTLIBRC"] = str(Path(__file__).parents[1] / "core/runner/matplotlibrc")
         importlib.import_module("matplotlib.pyplot").switch_backend(f"module://{BACKEND}")
     importlib.import_module(library)
+
+
+def prepare_checks(spec: str) -> None:
+    """The checker draws its cases and runs the solution once, whatever code it is given."""
+    task = {"spec": spec, "code": "(", "earlier": [], "argv": [""], "files": [], "loadable": []}
+    perform(json.dumps(task), lambda _: None)
 
 
 def end_session() -> None:
