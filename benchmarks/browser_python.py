@@ -9,7 +9,6 @@ page's own clock. Each first result starts from an empty browser cache.
 import argparse
 import json
 import re
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,8 +20,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.browser_python_rivals import write_rivals
 from benchmarks.browser_python_server import Line, serving_line
-from benchmarks.builds import ENVIRONMENT, MKDOCS, summary
-from coursekit.core.project import HOME
+from benchmarks.builds import build_course, summary
 from tests.support.browser import find_chromium
 
 TINY = 'import numpy as np\nprint("result", np.round(1 / (1 + np.exp(-2)), 3))\n'
@@ -154,8 +152,7 @@ def main() -> None:
     runs = parser.parse_args().runs
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
-        build = [*MKDOCS, "build", f"--site-dir={folder / 'site'}"]
-        subprocess.run(build, cwd=HOME, env=ENVIRONMENT, check=True)
+        build_course(folder / "site")
         write_rivals(folder)
         chromium = find_chromium(playwright)
         browser = playwright.chromium.launch(executable_path=chromium, args=[ONLY_LOOPBACK])

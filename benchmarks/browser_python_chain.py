@@ -9,7 +9,6 @@ Each side has a process of its own, and is timed in processor seconds once the l
 import argparse
 import json
 import os
-import subprocess
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -19,8 +18,8 @@ from typing import Any
 
 from bs4 import BeautifulSoup
 
-from benchmarks.builds import ENVIRONMENT, MKDOCS, summary
-from coursekit.core.project import HOME, Project
+from benchmarks.builds import build_course, summary
+from coursekit.core.project import Project
 from coursekit.in_browser import tasks
 
 LIBRARIES = ("numpy", "scipy", "pandas", "matplotlib", "sklearn")
@@ -79,8 +78,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as site:
-        build = [*MKDOCS, "build", f"--site-dir={site}"]
-        subprocess.run(build, cwd=HOME, env=ENVIRONMENT, check=True)
+        build_course(site)
         compare(Path(site, options.page, "index.html"), options.runs)
 
 

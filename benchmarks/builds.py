@@ -46,5 +46,10 @@ def build(root: Path, *, cold: bool = False) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
 
 
+def build_course(site: Path) -> None:
+    """The checkout itself, with its cache."""
+    subprocess.run([*MKDOCS, "build", f"--site-dir={site}"], cwd=HOME, env=ENVIRONMENT, check=True)
+
+
 def summary(values: Sequence[float], unit: str = "s") -> str:
     return f"{statistics.median(values):.2f} {unit} ({min(values):.2f} to {max(values):.2f})"

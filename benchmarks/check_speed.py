@@ -7,7 +7,6 @@ Only the exercises that need no more than numpy run there: the site serves no ot
 """
 
 import argparse
-import subprocess
 import tempfile
 import time
 from contextlib import chdir
@@ -18,7 +17,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.browser_python import ONLY_LOOPBACK, UNTIL
 from benchmarks.browser_python_server import serving_line
-from benchmarks.builds import ENVIRONMENT, MKDOCS
+from benchmarks.builds import build_course
 from coursekit.core.project import HOME
 from coursekit.features.exercises.checker import Checker
 from coursekit.features.exercises.parser import Exercise
@@ -97,8 +96,7 @@ def main() -> None:
     summarise("Proof, library", {e.id: proof_ms(e) for e in exercises if not e.is_plain})
     with tempfile.TemporaryDirectory() as name:
         if not options.site:
-            build = [*MKDOCS, "build", f"--site-dir={name}"]
-            subprocess.run(build, cwd=HOME, env=ENVIRONMENT, check=True)
+            build_course(Path(name))
         for kind, times in in_the_page((options.site or Path(name)).resolve(), plain).items():
             summarise(f"Warm Check, {kind} (target: {TARGET_MS} ms)", times)
 

@@ -15,10 +15,10 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.builds import build_course
 from coursekit.core.project import Project
 from coursekit.course.course import Course, run_course
 from tests.support.browser import find_chromium
-from tests.support.course import mkdocs
 from tests.support.explainers import Shown, explainer_ids, find_explainer
 from tests.support.server import serving
 
@@ -82,7 +82,7 @@ def measure(page: Page, site: Path, course: Course, id_: str) -> Measure:
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(address, wait_until="networkidle")
     loading = "on scrolling"
-    if any("/player-" in url for url in fetched):
+    if any("/player.js" in url for url in fetched):
         loading = "near the top" if page.evaluate(NEAREST) <= NEAR_PIXELS else "too early"
     shown = Shown(page, id_, outline).wake()
     frame = statistics.median(page.evaluate(FRAME))
@@ -96,8 +96,7 @@ def measure(page: Page, site: Path, course: Course, id_: str) -> Measure:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         site = Path(name)
-        if (built := mkdocs("build", "--site-dir", site)).returncode:
-            sys.exit(built.stdout)
+        build_course(site)
         course = run_course(Project(), Project().pages())
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         player = site / "assets/course/explainers/player.js"

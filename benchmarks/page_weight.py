@@ -14,9 +14,9 @@ from urllib.parse import unquote
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.builds import build, copy_course
+from benchmarks.builds import build, build_course
 from benchmarks.stock_site import write_stock_site
-from coursekit.assets.bundle import npm_folder
+from coursekit.core.deno import npm_folder
 from coursekit.core.project import Project
 from coursekit.course.course import run_course
 from tests.support.browser import find_chromium
@@ -48,12 +48,11 @@ def kilobytes(browser: Browser, root: Path, page_path: str) -> float:
 def main() -> None:
     course = run_course(Project(), Project().pages())
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        ours = copy_course(Path(folder, "ours"))
-        shutil.copytree(Project().cache / "results", ours / ".cache" / "results")
+        ours = Path(folder, "ours")
+        build_course(ours / "site")
         stock = write_stock_site(course, Path(folder, "stock"), execute=False)
         add_katex(stock)
-        for root in (ours, stock):
-            build(root)
+        build(stock)
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         chapters, labs = [], []
         for page, lesson in course.lessons.items():
