@@ -35,6 +35,7 @@ ARROWS = {
     "xy": "M-1.1,0L-.6,-.4V.4ZM1.1,0L.6,-.4V.4ZM0,-1.1L-.4,-.6H.4ZM0,1.1L-.4,.6H.4Z",
 }
 FONT = "Arial, Helvetica, sans-serif"  # As wide on every system, so labels stay apart.
+UNSEEN = 0.0004  # As a share of a view: about a sixth of a pixel.
 
 
 def steps(first, last, step):
@@ -191,14 +192,14 @@ class View:
         """Lines on which `values[row of ys, column of xs]` equals each level."""
         tracer = contourpy.contour_generator(xs, ys, values)
         paths = [path for level in np.ravel(levels) for path in tracer.lines(level)]
-        self.line(*_with_gaps(paths), **look)
+        self.line(*_joined(paths, xs, ys), **look)
 
     def region(self, xs, ys, values, above, color=GRAY, opacity=0.12):
         """Shades where `values` is above a level. Several make a heat map."""
         tracer = contourpy.contour_generator(xs, ys, np.asarray(values, dtype=float))
         outlines = zip(*tracer.filled(above, np.inf))
         paths = [path for xy, cuts in outlines for path in np.split(xy, cuts[1:-1])]
-        self.polygon(*_with_gaps(paths), color, opacity)
+        self.polygon(*_joined(paths, xs, ys), color, opacity)
 
     def text(
         self, x, y, text, color=BLACK, align="center", dx=0, dy=0, size=13, bold=False
@@ -274,9 +275,17 @@ class View:
         )
 
 
-def _with_gaps(paths):
-    gap = np.full((1, 2), np.nan)
-    return np.vstack([gap, *(part for path in paths for part in (path, gap))]).T
+def _joined(paths, xs, ys):
+    """One line with gaps. The page draws it faster without points that add nothing."""
+    gap, size = np.full((1, 2), np.nan), [np.ptp(xs), np.ptp(ys)]
+    xy = np.vstack([gap, *(part for path in paths for part in (path, gap))])
+    for first in 1, 2, 1, 2, 1, 2:
+        # Every other point, against the straight line between its neighbours.
+        at = np.arange(first, len(xy) - 1, 2)
+        step, chord = (xy[at] - xy[at - 1]) / size, (xy[at + 1] - xy[at - 1]) / size
+        area = abs(step[:, 0] * chord[:, 1] - step[:, 1] * chord[:, 0])
+        xy = np.delete(xy, at[area < UNSEEN * np.hypot(*chord.T)], axis=0)
+    return xy.T
 
 
 @dataclass

@@ -15,6 +15,8 @@ interface Stage {
   element: HTMLElement;
   picture: Picture;
   handle: Handle | null;
+  /** Kept, because asking for it as a control moves would have the page laid out twice. */
+  size: [width: number, height: number];
 }
 
 export class Player {
@@ -49,7 +51,7 @@ export class Player {
     }
     document.addEventListener("keydown", (event) => this.#presenterKey(event), { signal });
     offerFullScreen(host, this.#button("project"), signal);
-    const resizing = new ResizeObserver(() => this.#show());
+    const resizing = new ResizeObserver(() => (this.#measure(), this.#show()));
     for (const stage of this.#stages) resizing.observe(stage.element);
     signal.addEventListener("abort", () => {
       resizing.disconnect();
@@ -59,7 +61,14 @@ export class Player {
         stage.element.remove();
       }
     });
+    this.#measure();
     return this.#choose(this.#setting);
+  }
+
+  #measure(): void {
+    for (const stage of this.#stages) {
+      stage.size = [stage.element.clientWidth, stage.element.clientHeight];
+    }
   }
 
   /** On a phone the pictures are a screen above the button, so Play brings them into view. */
@@ -101,9 +110,7 @@ export class Player {
     // Vega must finish one drawing before it is given the next.
     return this.#drawing = this.#drawing.then(async () => {
       const setting = this.#setting;
-      const sizes = this.#stages.map(({ element }) => [element.clientWidth, element.clientHeight]);
-      for (const [index, { picture, handle }] of this.#stages.entries()) {
-        const [width, height] = sizes[index];
+      for (const { picture, handle, size: [width, height] } of this.#stages) {
         if (!width) continue; // Folded away.
         await picture.draw(setting, width, height);
         handle?.moveTo(setting);
@@ -126,7 +133,7 @@ export class Player {
     if (plan.drag) stage.onclick = () => this.#controls[plan.drag!.moves[0]].focus();
     const picture = new Picture(this.script, plan, { renderer: "svg", container: canvas });
     const handle = plan.drag && new Handle(stage, picture, plan.drag, (to) => this.#choose(to));
-    return { element: stage, picture, handle };
+    return { element: stage, picture, handle, size: [0, 0] };
   }
 
   #all(selector: string): HTMLElement[] {
