@@ -31,6 +31,11 @@ export interface Order {
   failed: string[];
 }
 
+/** A worker's name, as JSON. A message would have to wait until the page has drawn its editor. */
+export interface Start extends Pick<Order, "libraries" | "failed"> {
+  online: boolean;
+}
+
 export interface Output {
   kind: "stdout" | "result" | "warning" | "error" | "notice" | "figure";
   text: string;

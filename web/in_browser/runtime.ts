@@ -3,7 +3,7 @@
 import { siteRoot } from "../page.ts";
 import { unagreed } from "./consent.ts";
 import { areOnline, type Library } from "./libraries.ts";
-import type { Order, Outcome, Report, Task } from "./protocol.ts";
+import type { Order, Outcome, Report, Start, Task } from "./protocol.ts";
 
 export type Progress = Extract<Report, { type: "loading" | "running" | "output" }>;
 
@@ -53,16 +53,17 @@ class Runtime {
 
   #send(order: Omit<Order, "failed">): void {
     if (!this.#worker) {
-      this.#worker = this.#startWorker();
+      this.#worker = this.#startWorker(order.libraries);
       this.#receive({ type: "loading", text: "Loading Python", awaited: WORKER });
     }
     this.#worker.postMessage({ ...order, failed: [...this.#failed] });
   }
 
-  #startWorker(): Worker {
+  #startWorker(libraries: Library[]): Worker {
     // After a failure, at an address of which the browser can have no bad copy.
     const script = this.#failed.has(WORKER) ? `${WORKER}?${Date.now()}` : WORKER;
-    const worker = new Worker(script, { type: "module", name: this.name });
+    const start: Start = { online: this.name === "online", libraries, failed: [...this.#failed] };
+    const worker = new Worker(script, { type: "module", name: JSON.stringify(start) });
     worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -2,7 +2,7 @@
 
 import { Downloads, plainFetch } from "./downloads.ts";
 import { Interpreter } from "./interpreter.ts";
-import type { Order, Report } from "./protocol.ts";
+import type { Order, Report, Start } from "./protocol.ts";
 
 const report = (report: Report) => postMessage(report);
 
@@ -26,7 +26,8 @@ WebAssembly.instantiateStreaming = (...given) => {
   return instance;
 };
 
-const interpreter = new Interpreter(self.name === "online", downloads, report);
+const start: Start = JSON.parse(self.name);
+const interpreter = new Interpreter(start.online, downloads, report);
 let queue: Promise<unknown> = Promise.resolve();
 
 async function carryOut({ libraries, task, unagreed, failed }: Order): Promise<void> {
@@ -50,6 +51,7 @@ async function prepareChecks(address: string): Promise<void> {
   if (spec) enqueue(() => interpreter.prepareChecks(address, JSON.stringify(spec)));
 }
 
+if (!start.online) enqueue(() => carryOut(start));
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
   enqueue(() => carryOut(data));
   if (data.likelySpec) prepareChecks(data.likelySpec);
