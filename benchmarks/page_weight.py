@@ -19,7 +19,7 @@ from benchmarks.stock_site import write_stock_site
 from coursekit.core.deno import npm_folder
 from coursekit.core.project import Project
 from coursekit.course.course import run_course
-from tests.support.browser import find_chromium, launch_without_popups
+from tests.support.browser import find_chromium, launch_lean
 from tests.support.server import serving
 
 SCREEN = {"width": 1280, "height": 800}
@@ -53,7 +53,7 @@ def main() -> None:
         stock = write_stock_site(course, Path(folder, "stock"), execute=False)
         add_katex(stock)
         build(stock)
-        browser = launch_without_popups(playwright, find_chromium(playwright))
+        browser = launch_lean(playwright, find_chromium(playwright))
         chapters, labs = [], []
         for page, lesson in course.lessons.items():
             path = page.rsplit(".", 1)[0] + "/"

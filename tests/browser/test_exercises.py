@@ -70,6 +70,7 @@ def test_run_and_check_bring_files_and_libraries_that_the_code_does_not_name(pag
     assert "credit.csv" in run(box, button="Download and run")
     assert any(name.startswith("pandas") for name in distribution.asked)
     answer = HEAD + "return sum(labels) / len(labels)\nopen('cred' + 'it.csv').close()"
+    answer += "\nimport sys\nassert 'pandas' in sys.modules"
     expect(check(box, answer)).to_contain_text("Solved")
 
 

@@ -1,6 +1,5 @@
 """scikit-learn, scipy, pandas and matplotlib, which come from Pyodide's online distribution."""
 
-import json
 import re
 
 import pytest
@@ -103,23 +102,6 @@ def test_a_site_with_kept_libraries_asks_nothing_of_a_third_party(
         expect(box.locator(".run-question")).to_contain_text("from this site")
         assert run(box, button=AGREE) == "3\n"
     assert asked == []
-
-
-def test_a_check_brings_the_files_and_libraries_that_its_exercise_names(page):
-    distribution = Distribution(page.context)
-    page.goto(PRACTICE)
-    task = exercise(page)
-    needs = {"files": json.dumps(["penguins.csv"]), "libraries": json.dumps(["sklearn"])}
-    task.evaluate("(element, needs) => Object.assign(element.dataset, needs)", needs)
-    box = open_editor(task)
-    code = """import sys
-assert "sklearn" in sys.modules and len(open("penguins.csv").readlines()) == 345
-share_positive = lambda y: sum(y) / len(y)"""
-    run(box, code, "Check")
-    expect(box.locator(".run-question")).to_contain_text("scikit-learn")
-    assert distribution.asked == []
-    run(box, button=AGREE)
-    expect(box.locator(".exercise-verdict")).to_contain_text("Solved")
 
 
 def test_a_labs_table_keeps_its_rows_and_cells_and_no_other_markup(page):

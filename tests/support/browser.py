@@ -37,14 +37,19 @@ def find_chromium(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def launch_without_popups(playwright, path):
-    """Chromium would spend most of a second on its address bar's popups, for every new reader."""
+def launch_lean(playwright, path):
+    """Not for timing. Chromium would spend most of a second on each of two things.
+
+    It builds its address bar's popups for every new reader, and optimises Python's WebAssembly at
+    every start. Here, only code that has run for a long time is optimised.
+    """
     # A second list of features replaces Playwright's, so that one is read and repeated.
     with playwright.chromium.launch(executable_path=path) as plain:
         command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     disabled = re.search(r"--disable-features=[^\s\"]+", command)[0]
     popups = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
-    return playwright.chromium.launch(executable_path=path, args=[f"{disabled},{popups}"])
+    args = [f"{disabled},{popups}", "--js-flags=--wasm-tiering-budget=500000000"]
+    return playwright.chromium.launch(executable_path=path, args=args)
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +58,7 @@ def browser():
         if not (path := find_chromium(playwright)):
             give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
             give_up(NO_BROWSER)
-        yield launch_without_popups(playwright, path)
+        yield launch_lean(playwright, path)
 
 
 @pytest.fixture(scope="session")
