@@ -57,6 +57,7 @@ def test_a_continued_block_runs_alone(page):
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[0, 1, 1]\n"
 
 
+@pytest.mark.usefixtures("no_python")
 def test_edits_are_copied_as_they_would_run(page):
     page.goto(EXAMPLES)
     write(open_editor(example(page, "scores = [")), "scores = [1, \\\n    -2]")

@@ -51,6 +51,7 @@ def box(page):
     return open_editor(exercise(page))
 
 
+@pytest.mark.usefixtures("no_python")
 def test_one_tab_follows_another(page, box):
     other = open_editor(exercise(tab(page, PRACTICE)))
     write(other, "from_b = 1")
@@ -60,6 +61,7 @@ def test_one_tab_follows_another(page, box):
     assert stored(page)["drafts"][DRAFT]["code"] == code_in(box)
 
 
+@pytest.mark.usefixtures("no_python")
 def test_a_tab_that_missed_the_news_keeps_both_versions(page, box):
     stale = open_editor(exercise(tab(page, PRACTICE, MISS_OTHER_TABS)))
     write(box, "from_b = 1")
@@ -110,6 +112,7 @@ def test_two_copies_of_version_1_keep_both_drafts(page):
     expect(exercise(page).locator(".exercise-solved")).to_be_visible()
 
 
+@pytest.mark.usefixtures("no_python")
 def test_code_outlives_the_solution_reset_and_a_reload(page, box):
     write(box, "mine = 1")
     for name in ("Show hint 1 of 2", "Show hint 2 of 2", "Show the solution"):
@@ -139,6 +142,7 @@ def test_a_closed_edit_neither_shows_nor_runs_before_or_after_a_reload(page):
     expect(first.get_by_role("textbox")).to_have_text("scores = [9]")
 
 
+@pytest.mark.usefixtures("no_python")
 def test_drafts_are_listed_by_title_and_a_deleted_one_stays_deleted(page, box):
     write(box, "mine = 1")
     progress = tab(page, "progress/")
@@ -157,6 +161,7 @@ def test_drafts_are_listed_by_title_and_a_deleted_one_stays_deleted(page, box):
     expect_code(open_editor(box), "return ___", ["mine = 1"])
 
 
+@pytest.mark.usefixtures("no_python")
 def test_reset_reaches_open_tabs_and_what_they_had_not_saved(page, box):
     write(box, "saved = 1")
     press(box, "Show hint 1 of 2")
@@ -174,6 +179,7 @@ def test_reset_reaches_open_tabs_and_what_they_had_not_saved(page, box):
     assert stored(page)["drafts"] == stored(page)["answers"] == {}
 
 
+@pytest.mark.usefixtures("no_python")
 def test_with_full_storage_code_can_be_downloaded_and_is_saved_once_there_is_room(page, box):
     page.evaluate(FILL_STORAGE)
     write(box, "mine = 1")

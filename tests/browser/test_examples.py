@@ -87,6 +87,7 @@ def test_a_draft_survives_reload_and_navigation_until_it_is_reset(page):
     expect(page.locator(".cm-editor")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("no_python")
 def test_a_hidden_listing_opens_with_its_editor_and_a_download_has_only_copy(tmp_path, page):
     text = "# Options\n\n" + fence("print('folded')", "fold") + fence("print('tab')", "layout=tabs")
     text += fence('--8<-- "snippets/tool.py"', "download") + 2 * fence("print('twin')")
@@ -107,6 +108,7 @@ def test_a_hidden_listing_opens_with_its_editor_and_a_download_has_only_copy(tmp
         assert code_in(open_editor(box)) == "mine = 1"
 
 
+@pytest.mark.usefixtures("no_python")
 def test_a_failed_download_of_the_editor_can_be_tried_again(page):
     page.goto(EXAMPLES)
     page.route(re.compile("workbench"), lambda route: route.abort(), times=1)

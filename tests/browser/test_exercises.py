@@ -101,6 +101,7 @@ def test_checks_are_fetched_as_the_editor_opens_and_a_failure_waits_for_check(pa
     expect(check(box)).to_contain_text("Solved")
 
 
+@pytest.mark.usefixtures("no_python")
 def test_a_click_on_the_starter_opens_it_with_the_blank_selected(page, box):
     box.locator(".exercise-starter code").click()
     expect(box.get_by_role("textbox")).to_be_focused()

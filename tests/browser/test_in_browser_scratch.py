@@ -66,6 +66,7 @@ def test_a_file_is_read_in_the_page_and_is_neither_sent_nor_stored(box, site_url
     assert "secret" not in str(page.context.storage_state(indexed_db=True))
 
 
+@pytest.mark.usefixtures("no_python")
 def test_too_large_a_file_is_refused_and_a_reload_keeps_the_code_alone(box, tmp_path):
     for name, size in [("huge.csv", 5_000_000_000), ("full.csv", 50_000_000)]:
         with (tmp_path / name).open("wb") as file:
@@ -83,6 +84,7 @@ def test_too_large_a_file_is_refused_and_a_reload_keeps_the_code_alone(box, tmp_
     expect(box.get_by_role("listitem")).to_have_count(0)
 
 
+@pytest.mark.usefixtures("no_python")
 def test_a_file_dropped_on_the_editor_is_added_and_not_pasted(box):
     before = code_in(box)
     dropped = box.page.evaluate_handle("""() => {

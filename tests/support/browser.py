@@ -94,3 +94,9 @@ def new_context(browser, site_url, request):
 @pytest.fixture
 def page(new_context):
     return new_context().new_page()
+
+
+@pytest.fixture
+def no_python(page):
+    """For a test that opens an editor and runs nothing. Each editor would start Python."""
+    page.context.route("**/worker.js", lambda route: route.abort())
