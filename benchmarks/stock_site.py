@@ -15,6 +15,7 @@ import yaml
 from coursekit.core.project import HOME
 from coursekit.course.course import Course
 from coursekit.course.lesson import Lesson
+from coursekit.features.console.parser import Commands
 from coursekit.features.examples.blocks import Block
 from coursekit.features.exercises.parser import Exercise
 from coursekit.features.quizzes import paper
@@ -32,12 +33,21 @@ for number in plt.get_fignums():
     print(svg.getvalue())
 plt.close("all")
 """
+# A command may refuse to replace the file that it wrote in the build before.
+NEW_FOLDER = """\
+import os, shutil, tempfile
+folder = tempfile.mkdtemp(dir="..")
+for name in {names}:
+    shutil.copy(name, folder)
+os.chdir(folder)
+"""
 
 
 def write_stock_site(course: Course, root: Path, *, execute: bool) -> Path:
     shutil.copytree(course.project.docs, root / "docs")
+    (root / "work").mkdir()  # Under docs/, a file that a block writes would start another rebuild.
     for given in {file for job in course.jobs() for file in job.data}:
-        (root / "docs" / "data" / given.name).write_bytes(given.content)
+        (root / "work" / given.name).write_bytes(given.content)
     for page, lesson in course.lessons.items():
         path = root / "docs" / page
         if lesson.is_lab:
@@ -87,10 +97,13 @@ class Converter:
     def other_code(self) -> Iterator[str]:
         """The commands, proofs, drills and explainers that our build runs too."""
         chains = {chain.job for chain in self.lesson.chains}
+        commands = {each.workspace.job for each in self.lesson.all(Commands)}
         for job in self.lesson.jobs():
             if job not in chains:
-                quiet = "print = lambda *values, **options: None\n"
-                yield from self._fence(quiet + job.script, "", visible=False)
+                start = "print = lambda *values, **options: None\n"
+                if job in commands:
+                    start += NEW_FOLDER.format(names=[file.name for file in job.data])
+                yield from self._fence(start + job.script, "", visible=False)
 
     def _block(self, block: Block) -> Iterator[str]:
         chain, result = block.chain, block.result(self.course.results)
@@ -107,7 +120,7 @@ class Converter:
     def _fence(self, code: str, options: str, *, visible: bool) -> list[str]:
         source = 'source="above"' if visible else ""
         if self.execute:
-            options = f' exec="on" workdir="docs/data" {options} {source}'
+            options = f' exec="on" workdir="work" {options} {source}'
         elif not visible:
             return []
         return ["", f"```python{options if self.execute else ''}", *code.splitlines(), "```", ""]
