@@ -119,6 +119,7 @@ def test_a_failed_download_of_the_editor_can_be_tried_again(page):
     expect(box.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("options", [{"color_scheme": "dark"}, PHONE], ids=["dark", "phone"])
 def test_open_editors_are_accessible_and_fit_the_screen(new_context, options):
     page = new_context(**options).new_page()

@@ -222,6 +222,7 @@ def test_an_endless_loop_ends_by_stop_by_time_or_by_another_run(page):
     assert code_in(box) == LOOP
 
 
+@pytest.mark.sweep
 def test_failed_downloads_are_named_and_a_retry_works(page):
     page.goto(EXAMPLES)
     page.context.route("**/worker.js", lambda route: route.abort())
@@ -249,6 +250,7 @@ def test_failed_downloads_are_named_and_a_retry_works(page):
     assert run(box, button="Try again") == "3\n"
 
 
+@pytest.mark.sweep
 def test_a_download_that_never_answers_ends_in_a_message_and_a_retry(page):
     control_time(page)
     page.goto(PRACTICE)

@@ -83,6 +83,7 @@ def test_the_share_of_significant_studies_is_near_the_exact_power():
         assert numbers(rows=rows, ratio=ratio) == [ratio, rows, power, 5000, 0.05]
 
 
+@pytest.mark.sweep
 def test_twenty_fits_split_the_error_as_fits_by_scipy_do():
     def truth(heat):
         return 0.15 + 0.7 * np.exp(-((heat - 18) ** 2) / 36)

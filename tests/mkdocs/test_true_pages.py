@@ -107,7 +107,8 @@ def outcome(site, **environment):
     return done.stdout.partition("to fix")[2], {} if done.returncode else contents
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in (1, 2))])
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(3))
 def test_any_edits_give_the_site_of_a_cold_build(tmp_path, seed):
     rng, chosen = random.Random(seed), dict.fromkeys(CHOICES, 0)
     cached = course_of(tmp_path / "cached", chosen).built()
