@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.distribution import control_time, stall
+from tests.support.distribution import SETTLING_MILLISECONDS, control_time, stall
 from tests.support.editor import (
     EXAMPLES,
     PRACTICE,
@@ -269,6 +269,18 @@ def test_a_download_that_never_answers_ends_in_a_message_and_a_retry(page):
     page.context.unroute_all()
     run(box, button="Try again")
     expect(box.locator(".exercise-verdict")).to_contain_text("Solved")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", ["python_stdlib.zip", "python.pack", "pyodide.asm.wasm"])
+def test_a_stall_is_still_noticed_once_pythons_other_files_are_ready(page, name):
+    control_time(page)
+    page.goto(EXAMPLES)
+    page.context.route(f"**/{name}", lambda route: None)
+    box = open_editor(example(page))
+    press(box, "Run")
+    page.wait_for_timeout(SETTLING_MILLISECONDS)
+    expect(stall(box, name)).to_contain_text(f"Could not download {name}")
 
 
 def test_loading_shows_progress_and_can_be_stopped(page):

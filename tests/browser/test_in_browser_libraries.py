@@ -9,6 +9,7 @@ from coursekit.assets.libraries import publish_libraries
 from coursekit.commands.libraries import fetch_libraries
 from tests.support.course import SUB_PATH
 from tests.support.distribution import (
+    SETTLING_MILLISECONDS,
     SILENCE,
     Distribution,
     control_time,
@@ -76,6 +77,10 @@ def test_a_failed_or_altered_download_is_named_and_a_retry_works(page):
     distribution.spoilt = {"scipy": SILENCE}
     press(box, "Run")
     expect(stall(box, "/scipy-")).to_contain_text(re.compile("download scipy.*Nothing arrived"))
+    distribution.spoilt = {"pyodide-lock.json": SILENCE}
+    press(box, "Try again")
+    page.wait_for_timeout(SETTLING_MILLISECONDS)
+    expect(stall(box, "pyodide-lock.json")).to_contain_text("Nothing arrived")
     distribution.spoilt = {}
     assert run(box, button="Try again") == "loaded\n"
 

@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import re
+import time
 import zipfile
 from functools import cache
 
@@ -49,6 +50,7 @@ TOYS = {
 
 
 SILENCE = object()
+SETTLING_MILLISECONDS = 4000  # For Python to get as far as it can without a file that has stalled.
 
 
 @cache
@@ -103,7 +105,9 @@ def control_time(page):
 
 def stall(box, name):
     """Lets time pass, once this file is the one that is awaited. Returns the message."""
+    deadline = time.monotonic() + 60
     while name not in (box.page.evaluate("window.awaited") or ""):
+        assert time.monotonic() < deadline, f"the page does not wait for {name}"
         assert not box.locator(".run-notice, .exercise-verdict").all_text_contents(), name
         box.page.wait_for_timeout(50)
     box.page.clock.fast_forward(21_000)

@@ -17,7 +17,8 @@ const MANIFEST = new URL("../../python/manifest.json", location.href);
 /** Written by coursekit/assets/libraries.py. */
 const LIBRARY_SOURCE = new URL("../../libraries/source.json", location.href);
 const WASM = "pyodide.asm.wasm";
-const START_FILES = [WASM, "python_stdlib.zip", "python.pack"];
+const STDLIB = "python_stdlib.zip";
+const START_FILES = [WASM, STDLIB, "python.pack"];
 /** See coursekit/in_browser/unpack.py. */
 const PACK_FOLDER = "/packs";
 const DATA_FOLDER = "/data";
@@ -150,15 +151,21 @@ export class Interpreter {
 
   async #loadPyodide(info: Lockfile["info"], pack: Promise<Uint8Array>): Promise<PyodideAPI> {
     const { loadPyodide } = await this.#import<typeof import("pyodide")>("pyodide.mjs");
-    const packages = this.online
-      ? { lockFileURL: (await this.lockFile()).href }
+    const lockFile = this.online ? await this.lockFile() : undefined;
+    const packages = lockFile
+      ? { lockFileURL: lockFile.href }
       : { lockFileContents: { info, packages: {} } };
+    // Pyodide calls fsInit while it still waits for these, and they may stall.
+    const arrivals = [new URL(STDLIB, this.#folder), lockFile].map((address) =>
+      address && this.downloads.arrival(address)
+    );
     return await loadPyodide({
       indexURL: this.#folder.href,
       ...packages,
       fsInit: async (FS) => {
         FS.mkdirTree(PACK_FOLDER);
         FS.writeFile(`${PACK_FOLDER}/python.pack`, await pack);
+        await Promise.all(arrivals);
         // While Python starts, no download can report. That must not count as a stall.
         this.report({ type: "loading", text: "Starting Python…" });
       },
